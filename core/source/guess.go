@@ -64,11 +64,12 @@ func spell(clue string) string {
 // eachPiece visits the hash of each word, mark and line end, for as long as visit asks.
 func eachPiece(text string, visit func(hash uint64) bool) {
 	for i := 0; i < len(text); {
-		start, kind := i, kindOf[text[i]]
-		for i++; kind <= Number && i < len(text) && kindOf[text[i]] <= Number; {
-			i++
+		first := text[i]
+		hash, word := (HashSeed^uint64(first))*HashPrime, joins[first]&inWord
+		for i++; i < len(text) && joins[text[i]]&word != 0; i++ {
+			hash = (hash ^ uint64(text[i])) * HashPrime
 		}
-		if (kind != space || text[start] == '\n') && !visit(Hash(text[start:i])) {
+		if (kindOf[first] != space || first == '\n') && !visit(hash) {
 			return
 		}
 	}

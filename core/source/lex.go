@@ -27,6 +27,22 @@ var kindOf = func() (kinds [256]Kind) {
 	return kinds
 }()
 
+const inWord, inOperator = 1, 2
+
+// joins tells whether a unit that starts with one byte may go on with another: if their flags meet.
+// One loop thus serves words and marks, where a branch between them would be a coin toss.
+var joins = func() (flags [256]uint8) {
+	for b, kind := range kindOf {
+		if kind <= Number {
+			flags[b] = inWord
+		}
+	}
+	for _, b := range "=!<>+-*/%&|^:" {
+		flags[b] = inOperator
+	}
+	return flags
+}()
+
 // lex appends a text's units to dst.
 func lex(dst []Unit, text string, language *Language) []Unit {
 	host := language
@@ -51,29 +67,29 @@ func lex(dst []Unit, text string, language *Language) []Unit {
 		if language.opens[c] {
 			kind, length = language.delimited(text[:i], text[i:], kind)
 		}
-		hash := uint64(HashSeed)
-		if length == 0 && kind != Mark {
-			for ; i < len(text) && kindOf[text[i]] <= Number; i++ {
-				hash = (hash ^ uint64(text[i])) * HashPrime
+		hash := (HashSeed ^ uint64(c)) * HashPrime
+		for i++; i < len(text) && joins[c]&joins[text[i]] != 0 && length == 0; i++ {
+			if kind == Mark {
+				length = operatorLength(text[start:])
+				break
 			}
-		} else {
-			if length == 0 {
-				length = operatorLength(text[i:])
-			}
-			i += length
+			hash = (hash ^ uint64(text[i])) * HashPrime
+		}
+		if length > 0 {
+			i = start + length
 			hash = Hash(text[start:i])
 		}
 		dst = append(dst, Unit{Key: hashed.Key(hash), Start: int32(start), End: int32(i), Kind: kind, StartsLine: startsLine})
 		startsLine = false
+		if i < len(text) { // a single space, without a branch, which would be a coin toss
+			i += int(hashed.Less(uint32(text[i]^' '), 1))
+		}
 	}
 	return dst
 }
 
-// operatorLength measures the operator that starts rest. Any other mark stands alone.
+// operatorLength measures the operator that starts rest, two marks or more. Any other mark stands alone.
 func operatorLength(rest string) int {
-	if len(rest) < 2 || kindOf[rest[1]] != Mark {
-		return 1
-	}
 	switch rest[:min(3, len(rest))] {
 	case "===", "!==", "<<=", ">>=":
 		return 3

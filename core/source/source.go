@@ -127,19 +127,22 @@ func (t *Text) Spans(roles Role) []Span {
 
 // IsCode tells code from prose, in which most words simply follow another, and from nothing but comments.
 func (t *Text) IsCode() bool {
-	units, running, structure := 0, 0, false
-	for i, u := range t.Units {
-		if u.Kind == Comment {
-			continue
-		}
-		units++
-		if i > 0 && u.Kind == Word && !u.StartsLine && t.Units[i-1].Kind == Word {
-			running++
-		}
-		structure = structure || u.Kind == Mark && strings.ContainsAny(t.Of(u), "(=<{[;")
+	units, running, afterWord := 0, 0, 0
+	for i := range t.Units { // without branches, which would be coin tosses
+		u := &t.Units[i]
+		isWord := count(u.Kind == Word)
+		units, running, afterWord = units+count(u.Kind != Comment), running+isWord&afterWord&count(!u.StartsLine), isWord
 	}
 	if t.Language == Plain {
-		return structure && float64(running) < 0.4*float64(units)
+		isStructure := func(u Unit) bool { return u.Kind == Mark && strings.ContainsAny(t.Of(u), "(=<{[;") }
+		return slices.ContainsFunc(t.Units, isStructure) && float64(running) < 0.4*float64(units)
 	}
 	return float64(running) < 0.6*float64(units)
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -20,25 +20,31 @@ var kindOf = func() (kinds [256]Kind) {
 	return kinds
 }()
 
+// A byte joins the token before it if the two have one of the first flags in common.
+const (
+	inWord = 1 << iota
+	inSpace
+	lineEnd
+)
+
+var flagsOf = func() (flags [256]uint8) {
+	for b, kind := range kindOf {
+		flags[b] = [...]uint8{Word: inWord, Number: inWord, Mark: 0, Space: inSpace, Break: inSpace | lineEnd}[kind]
+	}
+	return flags
+}()
+
 // Scan appends the words, single punctuation marks and white-space runs of a
 // cleaned text to dst. Together they cover every byte.
 func Scan(dst []Token, text string) []Token {
+	// One loop serves every kind, since a branch on the kind would be a coin toss.
 	for i := 0; i < len(text); {
-		start, kind := i, kindOf[text[i]]
-		h := (source.HashSeed ^ uint64(text[i])) * source.HashPrime
-		i++
-		switch {
-		case kind <= Number:
-			for ; i < len(text) && kindOf[text[i]] <= Number; i++ {
-				h = (h ^ uint64(text[i])) * source.HashPrime
-			}
-		case kind >= Space:
-			for ; i < len(text) && kindOf[text[i]] >= Space; i++ {
-				h = (h ^ uint64(text[i])) * source.HashPrime
-				kind = max(kind, kindOf[text[i]])
-			}
+		start, first := i, text[i]
+		h, flags, later := (source.HashSeed^uint64(first))*source.HashPrime, flagsOf[first], uint8(0)
+		for i++; i < len(text) && flagsOf[text[i]]&flags != 0; i++ {
+			h, later = (h^uint64(text[i]))*source.HashPrime, later|flagsOf[text[i]]
 		}
-		dst = append(dst, Token{Hash: h, Start: int32(start), End: int32(i), Kind: kind})
+		dst = append(dst, Token{Hash: h, Start: int32(start), End: int32(i), Kind: kindOf[first] + Kind(later&^flags/lineEnd)})
 	}
 	return dst
 }

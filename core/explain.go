@@ -76,10 +76,11 @@ func (m *Model) Explain(text, rival string) (Evidence, error) { return m.Explain
 
 // ExplainFile is Explain for a text whose file's name may give its language.
 func (m *Model) ExplainFile(name, text, rival string) (Evidence, error) {
-	var q query
-	if err := m.ask(&q, name, text); err != nil {
+	q, err := m.ask(name, text, verdict.Candidates)
+	if err != nil {
 		return Evidence{}, err
 	}
+	defer q.release()
 	text, scores := q.text.Text, q.scores
 	candidates := sparse.Top(make([]int, verdict.Candidates), scores.Authors)
 	best, other := candidates[0], candidates[1]

@@ -41,7 +41,16 @@ func (m *Model) Pack() ([]byte, error) {
 
 // Load opens a model's file.
 func Load(packed []byte) (*Model, error) {
-	r, err := blob.Open(blob.Model, packed)
+	document, err := Unpack(packed)
+	if err != nil {
+		return nil, err
+	}
+	return LoadUnpacked(document)
+}
+
+// LoadUnpacked is Load for what [Unpack] returned, which it takes over.
+func LoadUnpacked(document []byte) (*Model, error) {
+	r, err := blob.OpenDocument(blob.Model, document)
 	if err != nil {
 		return nil, err
 	}

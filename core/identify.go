@@ -3,7 +3,6 @@ package core
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
 	"whowrote/core/corpus"
@@ -50,11 +49,11 @@ func (m *Model) Identify(text string) Result { return m.IdentifyFile("", text) }
 
 // IdentifyFile is Identify for a text whose file's name may give its language.
 func (m *Model) IdentifyFile(name, text string) Result {
-	q := queries.Get().(*query)
-	defer queries.Put(q)
-	if err := m.ask(q, name, text); err != nil {
+	q, err := m.ask(name, text, verdict.Candidates+1)
+	if err != nil {
 		return m.Unanswered(err.Error())
 	}
+	defer q.release()
 	scores := &q.scores
 	reading := verdict.NewReading(q.text.Text, scores)
 	judgement := m.calibration.Judge(&reading)
@@ -76,10 +75,11 @@ func (m *Model) IdentifyFile(name, text string) Result {
 
 // Scores returns every author's score for a text, which is higher the better they fit.
 func (m *Model) Scores(name, text string) (map[string]float64, error) {
-	q := query{scores: sparse.Scores{Ranks: sparse.AllRanks}}
-	if err := m.ask(&q, name, text); err != nil {
+	q, err := m.ask(name, text, sparse.AllRanks)
+	if err != nil {
 		return nil, err
 	}
+	defer q.release()
 	scores := make(map[string]float64, len(m.authors))
 	for author, score := range q.scores.Authors {
 		scores[m.authors[author]] = float64(score)
@@ -107,39 +107,46 @@ var (
 
 // query is a text and its scores. Its memory serves text after text.
 type query struct {
-	text        source.Text
-	scores, own sparse.Scores
+	sparse.Query
+	text   source.Text
+	typed  []source.Span
+	scores sparse.Scores
 }
 
 var queries = sync.Pool{New: func() any { return new(query) }}
 
-func (m *Model) ask(q *query, name, text string) error {
+// ask scores a text, and that many ranks exactly. Unless it fails, the caller releases the query.
+func (m *Model) ask(name, text string, ranks int) (*query, error) {
 	if text = source.Clean(text); text == "" {
-		return errEmpty
+		return nil, errEmpty
 	}
 	if len(text) > corpus.MaxFileSize {
-		return errTooLong
+		return nil, errTooLong
 	}
-	if m.scorer.Score(text, &q.scores); q.scores.Known == 0 {
-		return errNoFeature
+	q := queries.Get().(*query)
+	q.text.Read(name, text)
+	q.typed, q.scores.Ranks = evidence.Typed(q.typed[:0], &q.text), ranks
+	if q.Query = m.scorer.Ask(text, q.typed, &q.scores); q.scores.Known == 0 {
+		q.release()
+		return nil, errNoFeature
 	}
-	if q.text.Read(name, text); !q.text.IsCode() {
-		return errProse
+	if !q.text.IsCode() {
+		q.release()
+		return nil, errProse
 	}
-	return nil
+	return q, nil
 }
 
-// grounds scores the text again, without what anyone could paste to pass for the author.
+func (q *query) release() {
+	q.Release()
+	q.Query = nil
+	queries.Put(q)
+}
+
+// grounds are what speaks for an author in a text, without what anyone could paste to pass for them.
 func (m *Model) grounds(q *query, author int) verdict.Grounds {
-	code, units := evidence.OwnCode(&q.text, m.templates[author], m.commonplace())
-	return verdict.Grounds{Units: units, Rank: func() int {
-		q.own.Ranks, q.own.Focus = verdict.Candidates, &author
-		m.scorer.Score(code, &q.own)
-		if rank := slices.Index(sparse.Top(make([]int, verdict.Candidates), q.own.Authors), author); rank >= 0 && q.own.Known > 0 {
-			return rank
-		}
-		return verdict.Candidates
-	}}
+	own, units := evidence.OwnCode(&q.text, q.typed, m.templates[author], m.commonplace())
+	return verdict.Grounds{Units: units, Rank: func() int { return q.Rank(author, own, verdict.Candidates) }}
 }
 
 func (m *Model) nearest(n sparse.Neighbour) Nearest {

@@ -97,7 +97,7 @@ func (m *Model) Lesson(text string) (Lesson, error) {
 	}
 
 	scores := sparse.Scores{Ranks: 2}
-	p.Score(text, &scores)
+	p.Ask(text, nil, &scores).Release()
 	best := sparse.Top(make([]int, 2), scores.Authors)
 	l.Author, l.Rival = m.authors[best[0]], m.authors[best[1]]
 	l.Weights = decisive(p, text, tokens, known, scores.Nearest[best[0]].Row, scores.Nearest[best[1]].Row)

@@ -31,7 +31,9 @@ func TestTheLessonShowsWhatTheModelDoes(t *testing.T) {
 			if l.Author != answer[0].Author || l.Rival != answer[1].Author || l.Votes[0].Author != l.Author {
 				t.Errorf("%s against %s with votes %v, but the answer is %+v", l.Author, l.Rival, l.Votes, answer)
 			}
-			if !slices.Contains(l.Neighbours, core.LessonNeighbour{Author: l.Author, Nearest: *answer[0].Nearest}) {
+			if !slices.ContainsFunc(l.Neighbours, func(n core.LessonNeighbour) bool {
+				return n.Author == l.Author && n.File == answer[0].Nearest.File && math.Abs(n.Distance-answer[0].Nearest.Distance) < 1e-5
+			}) {
 				t.Errorf("the neighbours %+v lack %+v", l.Neighbours, answer[0].Nearest)
 			}
 			votes := 0

@@ -29,7 +29,7 @@ const (
 
 // scorer is a trained method.
 type scorer interface {
-	verdict.Scorer
+	sparse.Scorer
 	Shares(text string, scores *sparse.Scores, author, rival int) iter.Seq[feature.Share]
 	Size() (features, weights int)
 	Write(w *blob.Writer)
@@ -42,7 +42,7 @@ type Model struct {
 	calibration *verdict.Calibration
 	authors     []string
 	templates   []evidence.Template // by author
-	commonplace func() evidence.Template
+	commonplace func() *evidence.Lines
 	seed        string   // of its training; empty if the file does not say
 	fileCounts  []uint32 // by author
 	// The training files, author by author. Names are kept only where a result
@@ -51,7 +51,7 @@ type Model struct {
 }
 
 func (m *Model) setTemplates(templates []evidence.Template) {
-	m.templates, m.commonplace = templates, sync.OnceValue(func() evidence.Template { return evidence.Commonplace(templates) })
+	m.templates, m.commonplace = templates, sync.OnceValue(func() *evidence.Lines { return evidence.Commonplace(templates) })
 }
 
 // Info says what a model holds.

@@ -9,6 +9,7 @@ import (
 	"whowrote/core/corpus"
 	"whowrote/core/internal/evidence"
 	"whowrote/core/internal/parallel"
+	"whowrote/core/internal/sparse"
 	"whowrote/core/paper"
 	"whowrote/core/privacy"
 	"whowrote/core/progress"
@@ -66,7 +67,7 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 	m.setTemplates(templates)
 
 	fold := 0
-	m.calibration = verdict.Calibrate(files, func(texts [][]string) verdict.Scorer {
+	m.calibration = verdict.Calibrate(files, func(texts [][]string) sparse.Scorer {
 		fold++
 		return train(texts, func(stage string, done, total int) {
 			options.Progress.Report(fmt.Sprintf("calibrating, fold %d: %s", fold, stage), done, total)

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"runtime"
 	"runtime/debug"
 
 	"whowrote/core"
@@ -46,15 +47,20 @@ func load(r *request, _ none) (_ none, err error) {
 	if len(r.inputs) > 1 {
 		packed = bytes.Join(r.inputs, nil)
 	}
-	r.inputs = nil // so that the model can reuse the packed file's room
-	// Wasm memory never shrinks, so a large model is worth frequent collections.
-	// With a small one they would only delay the first answer.
-	if len(packed) > 6<<20 {
-		debug.SetGCPercent(3)
-	} else {
-		defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	r.inputs = nil
+	usual, large := debug.SetGCPercent(-1), len(packed) > 6<<20
+	defer func() { debug.SetGCPercent(usual) }()
+	document, err := core.Unpack(packed)
+	if err != nil {
+		return nil, err
 	}
-	model, err = core.Load(packed)
+	// Wasm memory never shrinks, so a large model takes the packed file's room, and then
+	// leaves little for garbage. With a small one, collecting would only delay the first answer.
+	if large {
+		runtime.GC()
+		usual = 1
+	}
+	model, err = core.LoadUnpacked(document)
 	return nil, err
 }
 

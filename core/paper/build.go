@@ -2,19 +2,17 @@ package paper
 
 import (
 	"maps"
-	"math"
-	"math/bits"
 	"slices"
 
 	"whowrote/core/internal/parallel"
 	"whowrote/core/internal/sparse"
 )
 
-// build derives a model from which files hold which features: the weights, the
-// bounds on them, and the length of every vector. It takes over files, a sorted
+// build derives a model from which files hold which features: the weights, the bounds
+// on them and, if squares is nil, the vectors' squared lengths. It takes over files, a sorted
 // index without codes that m.listOf points into. Lists of commonLength or more
 // become bitmaps.
-func (m *Model) build(files *sparse.Index, commonLength int) {
+func (m *Model) build(files *sparse.Index, commonLength int, squares []float32) {
 	files.Merge(m.listOf)
 	m.rare, m.terms, m.common = files, make([]term, files.Lists()), m.newCommonLists(commonLength)
 	var commons []int
@@ -31,37 +29,38 @@ func (m *Model) build(files *sparse.Index, commonLength int) {
 	}
 	files.Drop(commonLength)
 	m.common.excesses.Grow(len(commons))
-	tableOf, features := m.makeTables(held), make([]uint32, len(m.terms))
-	for _, list := range m.listOf {
-		features[list]++
-	}
+	tableOf := m.makeTables(held)
 
 	// A fixed number of parts gives the same sums on any number of cores.
-	var parts [4]*builder
-	parallel.For(len(parts), func(_, part int) {
-		b := m.newBuilder(tableOf, features)
-		if parts[part] = b; part == 0 {
+	const parts = 4
+	var builders [parts]*builder
+	var rulers [parts]*ruler
+	parallel.For(parts, func(_, part int) {
+		b, measure := m.newBuilder(tableOf), func(int, []sparse.Run) {}
+		if builders[part] = b; squares == nil {
+			rulers[part] = &ruler{builder: b, features: m.featuresByList(), squares: make([]float64, m.rows())}
+			measure = rulers[part].add
+		}
+		if part == 0 {
 			for common, list := range commons {
-				b.weighCommon(list, common)
+				measure(list, b.weighCommon(list, common))
 			}
 			return
 		}
-		for list := (part - 1) * len(m.terms) / (len(parts) - 1); list < part*len(m.terms)/(len(parts)-1); list++ {
+		for list := (part - 1) * len(m.terms) / (parts - 1); list < part*len(m.terms)/(parts-1); list++ {
 			if !files.Empty(list) {
-				b.weigh(list, files.Runs(b.runs, list, m.authorOf))
-				files.Recode(list, m.authorOf, b.codeOf, &b.values, b.squares)
+				measure(list, b.weighRare(list))
 			}
 		}
 	})
-	all := parts[0]
-	for _, b := range parts[1:] {
-		maps.Copy(all.rounded, b.rounded)
-		for row, square := range b.squares {
-			all.squares[row] += square
-		}
+	m.roundings = map[uint32][]rounding{}
+	for _, b := range builders {
+		maps.Copy(m.roundings, b.rounded)
 	}
-	m.roundings = all.rounded
-	all.scale()
+	if squares == nil {
+		squares = total(rulers[:])
+	}
+	m.setLengths(squares)
 }
 
 // makeTables makes the weights of features with these holders, and says where each table starts.
@@ -85,92 +84,55 @@ func (m *Model) makeTables(held []holders) map[holders]uint32 {
 // builder weighs a part of the lists.
 type builder struct {
 	*Model
-	tableOf  map[holders]uint32
-	features []uint32  // by list, how many share it
-	squares  []float64 // by row, the sum of its squared weights
-	rounded  map[uint32][]rounding
+	tableOf map[holders]uint32
+	rounded map[uint32][]rounding
 
 	// For the list at hand.
 	runs     []sparse.Run
-	codeOf   []byte       // by author
-	values   [256]float64 // by code, what the list adds to a squared length
+	codeOf   []byte // by author
 	excesses []sparse.Posting
 }
 
-func (m *Model) newBuilder(tableOf map[holders]uint32, features []uint32) *builder {
+func (m *Model) newBuilder(tableOf map[holders]uint32) *builder {
 	authors := len(m.fileCounts)
-	return &builder{
-		Model: m, tableOf: tableOf, features: features, squares: make([]float64, len(m.authorOf)+authors),
-		rounded: map[uint32][]rounding{}, runs: make([]sparse.Run, authors), codeOf: make([]byte, authors),
-	}
+	return &builder{Model: m, tableOf: tableOf, rounded: map[uint32][]rounding{}, runs: make([]sparse.Run, authors), codeOf: make([]byte, authors)}
 }
 
-func (b *builder) weighCommon(list, common int) {
+func (b *builder) weighRare(list int) []sparse.Run {
+	runs := b.rare.Runs(b.runs, list, b.authorOf)
+	b.weigh(list, runs)
+	b.rare.Recode(list, b.authorOf, b.codeOf)
+	return runs
+}
+
+func (b *builder) weighCommon(list, common int) []sparse.Run {
 	bitmap := b.common.bitmaps[common]
 	for author := range b.runs {
 		b.runs[author] = sparse.Run{Group: int32(author), Rows: int32(bitmap.Count(b.firstRow[author], b.firstRow[author+1]))}
 	}
 	b.weigh(list, b.runs)
-	squares, authorOf, codeOf := b.squares[:len(b.authorOf)], b.authorOf, b.codeOf
-	for i, word := range bitmap {
-		for ; word != 0; word &= word - 1 {
-			file := i*64 + bits.TrailingZeros64(word)
-			squares[file] += b.values[codeOf[authorOf[file]]]
-		}
-	}
 	b.terms[list].common = int32(common)
 	b.addBound(b.terms[list])
+	return b.runs
 }
 
-// weigh makes a list's term, b.codeOf and b.values, given how many files of each
-// author are in it, and adds to the centroids' squared lengths.
+// weigh makes a list's term and b.codeOf, given how many files of each author are in it.
 func (b *builder) weigh(list int, runs []sparse.Run) {
-	held, most := int32(0), int32(0)
+	held, most, codeOf := int32(0), int32(0), b.codeOf
 	for _, run := range runs {
-		held, most = held+run.Rows, max(most, run.Rows)
+		held, most, codeOf[run.Group] = held+run.Rows, max(most, run.Rows), byte(run.Rows)
 	}
 	t := term{holders: holders(held), table: b.tableOf[holders(held)], common: -1}
-	table, highest, features := b.table(t), t.holders.code(int(most)), float64(b.features[list])
-	t.query = table[highest]
-	b.terms[list] = t
-
-	for code, weight := range table[:int(highest)+1] {
-		b.values[code] = features * square(weight)
+	t.query = b.table(t)[t.holders.code(int(most))]
+	if b.terms[list] = t; most <= exactCounts {
+		return
 	}
-	centroids, codeOf := b.squares[len(b.authorOf):], b.codeOf
 	for _, run := range runs {
-		code, own := byte(run.Rows), float64(run.Rows)
 		if run.Rows > exactCounts {
-			code, own = b.round(list, run)
+			code := t.holders.code(int(run.Rows))
+			own, _ := t.holders.decode(code)
+			codeOf[run.Group] = code
+			b.rounded[uint32(list)] = append(b.rounded[uint32(list)], rounding{run.Group, b.table(t)[code] * float32(own-float64(run.Rows))})
 		}
-		codeOf[run.Group] = code
-		centroids[run.Group] += float64(b.values[code] * own * own)
-	}
-}
-
-// round returns the code of a count that has no exact one, and the count that it stands for.
-func (b *builder) round(list int, run sparse.Run) (code byte, own float64) {
-	t := b.terms[list]
-	code = t.holders.ratioCode(float64(run.Rows))
-	own, _ = t.holders.decode(code)
-	b.rounded[uint32(list)] = append(b.rounded[uint32(list)], rounding{run.Group, b.table(t)[code] * float32(own-float64(run.Rows))})
-	return code, own
-}
-
-func (b *builder) scale() {
-	files := len(b.authorOf)
-	b.scales, b.offsets = make([]float32, len(b.squares)), make([]float32, len(b.squares))
-	for row, sum := range b.squares {
-		if b.options.Normalise {
-			if sum > 0 { // an empty vector has no direction: it is near to nothing
-				b.scales[row] = float32(1 / math.Sqrt(sum))
-			}
-			continue
-		}
-		scale := 1.0
-		if row >= files {
-			scale /= float64(b.fileCounts[row-files])
-		}
-		b.scales[row], b.offsets[row] = float32(scale), float32((1-float64(sum*scale*scale))/2)
 	}
 }

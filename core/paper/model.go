@@ -30,6 +30,7 @@ type Model struct {
 
 	tables    []float32             // see term.table
 	roundings map[uint32][]rounding // by list
+	squares   []float32             // by row, the squared length of a file's weights, or of the sum of an author's
 	// By row, what turns a dot product with its weights into nearness: a factor
 	// that makes those its vector, and half of 1 less that vector's squared length.
 	scales, offsets []float32
@@ -38,12 +39,18 @@ type Model struct {
 }
 
 func (m *Model) numberRows() {
-	m.firstRow = []int{0}
+	files := 0
+	for _, count := range m.fileCounts {
+		files += int(count)
+	}
+	m.firstRow, m.authorOf = []int{0}, make([]int32, 0, files)
 	for author, count := range m.fileCounts {
 		m.authorOf = append(m.authorOf, slices.Repeat([]int32{int32(author)}, int(count))...)
 		m.firstRow = append(m.firstRow, len(m.authorOf))
 	}
 }
+
+func (m *Model) rows() int { return len(m.authorOf) + len(m.fileCounts) }
 
 // Author says whose file or centroid a row is.
 func (m *Model) Author(row int) int {
@@ -77,7 +84,8 @@ func (m *Model) Write(w *blob.Writer) {
 	m.vocabulary.Write(w)
 	files, listOf := m.expand()
 	w.Uints(listOf)
-	files.Write(w, false)
+	files.Write(w)
+	m.writeLengths(w)
 }
 
 // expand undoes build: it returns an index with one list for each feature.
@@ -121,16 +129,15 @@ func Read(r *blob.Reader, fileCounts []uint32) *Model {
 	m.vocabulary = feature.ReadVocabulary(r)
 	m.listOf = r.Uints(m.vocabulary.Len())
 	r.Check(isPermutation(m.listOf), "features and lists do not pair up")
-	files := sparse.ReadIndex(r, m.vocabulary.Len(), len(m.authorOf), false)
-	if !r.Check(o.Check() == nil, "impossible options") {
+	files := sparse.ReadIndex(r, m.vocabulary.Len(), len(m.authorOf))
+	var squares []float32
+	if r.Format > 2 {
+		squares = m.readLengths(r)
+	}
+	if !r.Check(o.Check() == nil, "impossible options") || !r.Check(files.Filled(), "no file holds a feature") {
 		return nil
 	}
-	for list := range files.Lists() {
-		if !r.Check(!files.Empty(list), "no file holds a feature") {
-			return nil
-		}
-	}
-	m.build(files, m.commonLength())
+	m.build(files, m.commonLength(), squares)
 	return m
 }
 

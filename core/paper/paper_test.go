@@ -39,7 +39,7 @@ func bruteForce(texts [][]string, query string, o Options) (rows []vector, asked
 	present := func(text string) []uint32 {
 		var set feature.Set
 		o.Extract(&set, text)
-		return slices.Compact(slices.Sorted(slices.Values(set.Keys)))
+		return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(set.Keys))), func(key uint32) bool { return key == feature.None })
 	}
 	total, own := vector{}, make([]vector, len(texts))
 	for author := range texts {
@@ -106,7 +106,7 @@ func TestTheIndexFindsTheSameNeighbourAsBruteForce(t *testing.T) {
 
 		m := Train(texts, nil, o, nil)
 		var scores sparse.Scores
-		m.Score(query, &scores)
+		m.Ask(query, nil, &scores)
 		author := sparse.Top(make([]int, 1), scores.Authors)[0]
 		found := scores.Nearest[author]
 		// Squares are compared because a root magnifies rounding near zero.
@@ -141,7 +141,7 @@ func TestNeighboursOutvoteTheNearest(t *testing.T) {
 		o := Defaults()
 		o.K, o.Centroids = k, false
 		var scores sparse.Scores
-		Train(texts, nil, o, nil).Score("a b c d", &scores)
+		Train(texts, nil, o, nil).Ask("a b c d", nil, &scores)
 		if got := sparse.Top(make([]int, 1), scores.Authors)[0]; got != want {
 			t.Errorf("k=%d chose author %d, want %d", k, got, want)
 		}

@@ -7,6 +7,7 @@ import (
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/hashed"
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 )
 
 // query is one text's vector, and the room to measure it against the rows.
@@ -16,72 +17,153 @@ import (
 // length 1 it is the cosine.
 type query struct {
 	*Model
-	set      feature.Set
-	known    int
-	coverage float64
-	scale    float32 // turns the terms' weights into the vector
-	square   float64 // the vector's squared length
+	set    feature.Set
+	known  feature.Known
+	scale  float32 // turns the terms' weights into the vector
+	square float64 // the vector's squared length
 
-	distinct    hashed.Table
-	rareLists   []uint32  // each once
-	rareWeights []float32 // summed over the features that share the list
-	commonTerms []term    // one for each feature
-	commonIDs   []uint32
+	// The common terms of the features in use, one for each.
+	commons   []common
+	commonIDs []uint32
+	rounded   []float32 // by author, what rounded counts add to the centroid's dot product
 
-	bounds
+	partial          // of the features in use
+	typed    partial // of those within the typed spans
+	tally    *sparse.Tally
+	excesses []int32   // by author
+	ceilings []float32 // by author, the most that any of their rows' nearness can be
+
 	// By common term, for the author at hand: which files hold it, and
 	// what it adds to their dot products.
 	windows  []uint64
 	products []float64
 
 	order   []int64 // authors, each below their ceiling's bits
+	seen    []bool  // by author
 	visited []near  // the nearest row of each author whom the search has visited
 	// The nearest rows so far: of all, and one for each author.
 	nearestRows, nearestAuthors leaders
+
+	// Room.
+	used        []used
+	distinct    hashed.Table
+	rareLists   []uint32 // each once
+	rareWeights []weighted
+	own         sparse.Scores
 }
 
-// vector finds a text's features. The caller returns the query to the pool.
-func (m *Model) vector(text string) *query {
+// common is what a visit needs of a common term.
+type common struct {
+	bitmap  sparse.Bitmap
+	weights *sparse.Table
+	query   float32
+	holders holders
+}
+
+// weighted is a rare list's table, and its weight in the query, summed over the features that share it.
+type weighted struct {
+	table  *sparse.Table
+	weight float32
+}
+
+// used is a term of the query.
+type used struct {
+	term
+	list uint32
+}
+
+func (m *Model) newQuery() *query {
+	files, authors := len(m.authorOf), len(m.fileCounts)
+	q := &query{Model: m, tally: sparse.NewTally(files), excesses: make([]int32, authors), seen: make([]bool, authors)}
+	q.rounded, q.ceilings = make([]float32, authors), make([]float32, authors)
+	for _, p := range []*partial{&q.partial, &q.typed} {
+		p.dots, p.bases = make([]float32, files), q.tally.Room()
+	}
+	return q
+}
+
+// vector finds a text's features, and bounds every author's nearness. The caller releases the query.
+func (m *Model) vector(text string, typed []source.Span) *query {
 	q, _ := m.queries.Get().(*query)
 	if q == nil {
-		q = &query{Model: m, bounds: newBounds(len(m.authorOf), len(m.fileCounts))}
+		q = m.newQuery()
 	}
 	m.options.Extract(&q.set, text)
-	lists, coverage := m.vocabulary.Known(&q.set)
-	q.known, q.coverage, q.scale, q.square = len(lists), coverage, 1, 0
-	// Loops of their own let the cache misses overlap.
-	for i, id := range lists {
-		lists[i] = m.listOf[id]
-	}
-	for _, list := range lists {
-		q.square += square(m.terms[list].query)
+	q.known = m.vocabulary.Known(&q.set, typed)
+	terms := q.termsOf(q.known.IDs)
+	q.scale, q.square = 1, 0
+	for _, t := range terms {
+		q.square += square(t.query)
 	}
 	if m.options.Normalise && q.square > 0 {
 		q.scale, q.square = float32(1/math.Sqrt(q.square)), 1
 	}
+	q.use(terms)
 
-	q.distinct.Reset()
-	q.rareLists, q.rareWeights, q.commonTerms, q.commonIDs = q.rareLists[:0], q.rareWeights[:0], q.commonTerms[:0], q.commonIDs[:0]
+	typedTerms, others := terms[:q.known.Within], terms[q.known.Within:]
+	clear(q.dots)
+	q.addRare(typedTerms, 1)
+	copy(q.typed.dots, q.dots)
+	q.addRare(others, 1)
+	// The bitmaps come last, so that visits find them still in the cache.
+	if q.tally.Reset(); len(typedTerms) > 0 {
+		q.addCommon(typedTerms, &q.typed)
+	}
+	q.addCommon(others, &q.partial)
+	q.bound()
+	return q
+}
+
+// Release implements sparse.Query.
+func (q *query) Release() { q.queries.Put(q) }
+
+// termsOf returns the features' terms, which last until the next call.
+func (q *query) termsOf(features []uint32) []used {
+	terms := resized(q.used, len(features))
+	// Loops of their own let the cache misses overlap.
+	for i, id := range features {
+		terms[i].list = q.listOf[id]
+	}
+	for i := range terms {
+		terms[i].term = q.terms[terms[i].list]
+	}
+	q.used = terms
+	return terms
+}
+
+// use sets the terms that visits go by, beside q.dots.
+func (q *query) use(terms []used) {
+	q.commons, q.commonIDs = q.commons[:0], q.commonIDs[:0]
 	clear(q.rounded)
-	for _, list := range lists {
-		t := m.terms[list]
-		for _, r := range m.roundings[list] {
+	for _, t := range terms {
+		for _, r := range q.roundings[t.list] {
 			q.rounded[r.author] += float32(t.query * r.weight)
 		}
 		if t.common >= 0 {
-			q.commonTerms, q.commonIDs = append(q.commonTerms, t), append(q.commonIDs, uint32(t.common))
-			continue
+			q.commons, q.commonIDs = append(q.commons, common{q.common.bitmaps[t.common], q.table(t.term), t.query, t.holders}), append(q.commonIDs, uint32(t.common))
 		}
-		const mixer = 0x9E3779B1 // odd, so lists keep apart
-		i, isNew := q.distinct.Number(list * mixer)
-		if isNew {
-			q.rareLists, q.rareWeights = append(q.rareLists, list), append(q.rareWeights, 0)
-		}
-		q.rareWeights[i] += t.query
 	}
-	n := len(q.commonTerms)
-	q.windows, q.products = resized(q.windows, n), resized(q.products, n)
-	return q
+	q.windows, q.products = resized(q.windows, len(q.commons)), resized(q.products, len(q.commons))
+}
+
+// addRare adds the rare ones of these terms to q.dots, or with sign -1 takes them away.
+func (q *query) addRare(terms []used, sign float32) {
+	q.distinct.Reset()
+	q.rareLists, q.rareWeights = q.rareLists[:0], q.rareWeights[:0]
+	for _, t := range terms {
+		if t.common < 0 {
+			const mixer = 0x9E3779B1 // odd, so lists keep apart
+			i, isNew := q.distinct.Number(t.list * mixer)
+			if isNew {
+				q.rareLists, q.rareWeights = append(q.rareLists, t.list), append(q.rareWeights, weighted{table: q.table(t.term)})
+			}
+			q.rareWeights[i].weight += sign * t.query
+		}
+	}
+	q.rare.Warm(q.rareLists)
+	for i, w := range q.rareWeights {
+		sparse.Add(q.dots, q.rare, int(q.rareLists[i]), w.table, w.weight)
+	}
 }
 
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

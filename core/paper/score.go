@@ -7,40 +7,73 @@ import (
 
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 )
 
 const usualRanks = 6
 
-// Score scores each author by their nearest vector. With several neighbours
-// voting, votes come first and nearness settles ties. An author outside
+// Ask implements sparse.Scorer. It scores each author by their nearest vector. With several
+// neighbours voting, votes come first and nearness settles ties. An author outside
 // scores.Ranks gets some score below theirs, and no true neighbour.
-func (m *Model) Score(text string, scores *sparse.Scores) {
-	q := m.vector(text)
-	defer m.queries.Put(q)
-	k, ranks, focus := m.options.K, cmp.Or(scores.Ranks, usualRanks), scores.Focus
-	if k > 1 && !m.options.Normalise {
-		ranks, focus = sparse.AllRanks, nil // a vote is worth the whole range of nearness
-	}
-	if q.start(k, ranks); focus != nil {
-		q.nearestAuthors.floor = q.visit(*focus).nearness
+func (m *Model) Ask(text string, typed []source.Span, scores *sparse.Scores) sparse.Query {
+	q := m.vector(text, typed)
+	if m.votesSpanScores() {
+		q.start(m.options.K, sparse.AllRanks)
+	} else {
+		q.start(m.options.K, cmp.Or(scores.Ranks, usualRanks))
 	}
 	q.search()
+	q.score(scores)
+	scores.Known, scores.Coverage, scores.Usual = len(q.known.IDs), q.known.Coverage, nil
+	return q
+}
 
-	scores.Known, scores.Coverage, scores.Usual = q.known, q.coverage, nil
+// votesSpanScores says that a vote is worth the whole range of nearness, which takes every author's.
+func (m *Model) votesSpanScores() bool { return m.options.K > 1 && !m.options.Normalise }
+
+// Rank implements sparse.Query. No weight is negative, so the bounds for some features
+// hold for fewer too. The query's scale stays, which changes no author's place.
+func (q *query) Rank(author int, within []source.Span, most int) int {
+	kept, dropped := q.set.Narrow(q.known, within)
+	if len(kept) == 0 {
+		return most
+	}
+	q.partial, q.typed = q.typed, q.partial
+	q.addRare(q.termsOf(dropped), -1)
+	q.use(q.termsOf(kept))
+	q.sumExcesses()
+	if q.votesSpanScores() {
+		q.start(q.options.K, sparse.AllRanks)
+	} else {
+		q.start(q.options.K, most)
+		q.nearestAuthors.floor = q.visit(author).nearness // no lower place need be exact
+	}
+	for rival, ceiling := range q.ceilings {
+		if ceiling >= q.floor() {
+			q.setCeiling(rival)
+		}
+	}
+	q.search()
+	q.score(&q.own)
+	return sparse.Place(q.own.Authors, author, most)
+}
+
+// score turns a finished search into every author's score and neighbour.
+func (q *query) score(scores *sparse.Scores) {
 	scores.Authors = append(scores.Authors[:0], q.ceilings...)
 	scores.Nearest = append(scores.Nearest[:0], make([]sparse.Neighbour, len(q.ceilings))...)
 	for _, n := range q.visited {
-		scores.Authors[m.Author(n.row)], scores.Nearest[m.Author(n.row)] = n.nearness, q.neighbour(n)
+		scores.Authors[q.Author(n.row)], scores.Nearest[q.Author(n.row)] = n.nearness, q.neighbour(n)
 	}
-	if k == 1 {
+	if q.options.K == 1 {
 		return
 	}
 	vote := float32(1)
-	if !m.options.Normalise {
+	if !q.options.Normalise {
 		vote = max(1, slices.Max(scores.Authors)-slices.Min(scores.Authors))
 	}
 	for _, n := range q.nearestRows.rows {
-		if author := m.Author(n.row); n.row != scores.Nearest[author].Row { // the first vote is already in the nearness
+		if author := q.Author(n.row); n.row != scores.Nearest[author].Row { // the first vote is already in the nearness
 			scores.Authors[author] += vote
 		}
 	}
@@ -48,8 +81,8 @@ func (m *Model) Score(text string, scores *sparse.Scores) {
 
 // Shares divides the difference between two authors' scores among the text's features.
 func (m *Model) Shares(text string, _ *sparse.Scores, author, rival int) iter.Seq[feature.Share] {
-	q := m.vector(text)
-	defer m.queries.Put(q)
+	q := m.vector(text, nil)
+	defer q.Release()
 	q.start(1, sparse.AllRanks)
 	row, rivals, scale := q.visit(author).row, q.visit(rival).row, float64(q.scale)
 	return m.vocabulary.Shares(m.options, text, func(id int) float64 {

@@ -18,15 +18,7 @@ import (
 func (q *query) visit(author int) near {
 	first, end := q.firstRow[author], q.firstRow[author+1]
 	q.gather(first, end)
-	centroid, windows, products, tables := 0.0, q.windows[:len(q.commonTerms)], q.products[:len(q.commonTerms)], q.tables
-	for i, t := range q.commonTerms {
-		own := bits.OnesCount64(windows[i])
-		if end-first > 64 {
-			own += q.common.bitmaps[t.common].Count(first+64, end)
-		}
-		products[i] = float64(t.query * tables[t.table+uint32(t.holders.code(own))])
-		centroid += float64(products[i] * float64(own))
-	}
+	centroid := q.weighCommons(first, end)
 
 	best := near{first, q.nearness(first, 0)}
 	enter := func(row int, dot float32) {
@@ -52,55 +44,86 @@ func (q *query) visit(author int) near {
 			}
 		}
 	}
-	q.visited, q.ceilings[author] = append(q.visited, best), float32(math.Inf(-1))
+	q.visited, q.seen[author] = append(q.visited, best), true
 	q.nearestAuthors.enter(best)
 	return best
 }
 
 // gather reads up to 64 files' bits of the query's common lists.
+//
+//go:noinline
 func (q *query) gather(from, end int) {
-	bitmaps, windows, n := q.common.bitmaps, q.windows[:len(q.commonIDs)], min(end-from, 64)
-	for i, id := range q.commonIDs {
-		windows[i] = bitmaps[id].Window(from, n)
+	commons, windows, window := q.commons, q.windows[:len(q.commons)], sparse.NewWindow(from, min(end-from, 64))
+	for i := range commons {
+		windows[i] = window.Of(commons[i].bitmap)
 	}
 }
 
-// sumWhere sums the values whose windows have this bit.
-func sumWhere(values []float64, windows []uint64, bit uint) (sum float64) {
-	for i, window := range windows[:len(values)] {
-		sum += math.Float64frombits(math.Float64bits(values[i]) & -(window >> (bit % 64) & 1))
+// weighCommons sets q.products for the author of these files, the first of which
+// have been gathered. It returns the sum of all that they add to those files.
+//
+//go:noinline
+func (q *query) weighCommons(first, end int) (sum float64) {
+	commons, windows, products := q.commons, q.windows[:len(q.commons)], q.products[:len(q.commons)]
+	for i := range commons {
+		t, own := &commons[i], bits.OnesCount64(windows[i])
+		code := byte(own)
+		if end-first > 64 {
+			own += t.bitmap.Count(first+64, end)
+			code = t.holders.code(own)
+		}
+		products[i] = float64(t.query * t.weights[code])
+		sum += float64(products[i] * float64(own))
 	}
 	return sum
 }
 
+// sumWhere sums the values whose windows have this bit.
+//
+//go:noinline
+func sumWhere(values []float64, windows []uint64, bit uint) float64 {
+	var even, odd float64 // apart, so that neither waits for the other
+	windows, bit = windows[:len(values)], bit%64
+	for i := 1; i < len(values); i += 2 {
+		even += math.Float64frombits(math.Float64bits(values[i-1]) & -(windows[i-1] >> bit & 1))
+		odd += math.Float64frombits(math.Float64bits(values[i]) & -(windows[i] >> bit & 1))
+	}
+	if last := len(values) - 1; last%2 == 0 && windows[last]>>bit&1 != 0 {
+		even += values[last]
+	}
+	return even + odd
+}
+
 // start sets out to find this many nearest rows, and the nearest rows of this many authors.
 func (q *query) start(rows, authors int) {
-	q.bound()
+	clear(q.seen)
 	q.visited = q.visited[:0]
 	q.nearestRows.reset(rows)
 	q.nearestAuthors.reset(authors)
 }
 
+// floor is the nearness below which a row does not matter.
+func (q *query) floor() float32 { return min(q.nearestRows.floor, q.nearestAuthors.floor) }
+
 // search visits authors, the highest ceiling first, until no other can rank.
 func (q *query) search() {
-	floor := func() float32 { return min(q.nearestRows.floor, q.nearestAuthors.floor) }
 	// The likeliest authors raise the floor, so that few others are left to sort.
 	var room [32]int
 	for _, author := range sparse.Top(room[:min(max(q.nearestRows.most, q.nearestAuthors.most), len(room))], q.ceilings) {
-		if q.ceilings[author] >= floor() {
+		if q.ceilings[author] >= q.floor() && !q.seen[author] {
 			q.visit(author)
 		}
 	}
 	q.order = q.order[:0]
-	for author, least := 0, floor(); author < len(q.ceilings); author++ {
-		if ceiling := q.ceilings[author]; ceiling >= least {
+	for author, least := 0, q.floor(); author < len(q.ceilings); author++ {
+		if ceiling := q.ceilings[author]; ceiling >= least && !q.seen[author] {
 			q.order = append(q.order, int64(ordered(int32(math.Float32bits(ceiling))))<<32|int64(author))
 		}
 	}
 	slices.Sort(q.order)
 	for _, key := range slices.Backward(q.order) {
 		author := int(int32(key))
-		if q.ceilings[author] < floor() {
+		if q.ceilings[author] < q.floor() {
 			break
 		}
 		q.visit(author)

@@ -13,6 +13,7 @@ import (
 
 	"whowrote/core/internal/blob"
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 )
 
 // babble is a synthetic text of words that all use and words that the author favours.
@@ -44,14 +45,14 @@ func withCommon(trained *Model, length int) *Model {
 	m.numberRows()
 	var files *sparse.Index
 	files, m.listOf = trained.expand()
-	m.build(files, length)
+	m.build(files, length, nil)
 	return m
 }
 
 // exhaustive measures a text against every row, coordinate by coordinate.
 func exhaustive(m *Model, text string) (rows []near) {
-	q := m.vector(text)
-	features, _ := m.vocabulary.Known(&q.set)
+	q := m.vector(text, nil)
+	features := q.known.IDs
 	for row := range m.scales {
 		if row >= len(m.authorOf) && !m.options.Centroids {
 			break
@@ -81,9 +82,9 @@ func TestPruningChangesNoAnswer(t *testing.T) {
 		text, ranks := babble(random, random.IntN(len(fileCounts))), rapid.IntRange(1, 6).Draw(t, "ranks")
 
 		rows, all, some := exhaustive(m, text), sparse.Scores{Ranks: sparse.AllRanks}, sparse.Scores{Ranks: ranks}
-		m.Score(text, &some)
-		m.Score(text, &all)
-		q := m.vector(text)
+		m.Ask(text, nil, &some)
+		m.Ask(text, nil, &all)
+		q := m.vector(text, nil)
 		q.start(1, ranks)
 		q.search()
 		pruned += len(fileCounts) - len(q.visited)
@@ -107,13 +108,25 @@ func TestPruningChangesNoAnswer(t *testing.T) {
 				t.Fatalf("author %d: got %v, want %v", author, some.Nearest[author], all.Nearest[author])
 			}
 		}
-		focus := random.IntN(len(fileCounts))
-		some.Focus = &focus
-		m.Score(text, &some)
-		if got, want := slices.Index(sparse.Top(make([]int, ranks), some.Authors), focus), slices.Index(best, focus); got != want {
-			t.Fatalf("the focus ranks %d, want %d", got, want)
+		// The middle of three texts ranks as it does alone, but for ties that rounding breaks.
+		before, after, author := babble(random, 0), babble(random, 1), random.IntN(len(fileCounts))
+		own := source.Span{Start: len(before) + 1, End: len(before) + 1 + len(text)}
+		typed := []source.Span{{Start: own.Start, End: own.End + rapid.IntRange(0, len(after)).Draw(t, "more")}}
+		place := m.Ask(before+"\n"+text+after, typed, &some).Rank(author, []source.Span{own}, ranks)
+		least, most := 0, -1
+		for _, score := range all.Authors {
+			if alike(score, all.Authors[author]) {
+				most++
+			} else if score > all.Authors[author] {
+				least, most = least+1, most+1
+			}
 		}
+		// A tie for the last vote moves a whole vote.
 		sorted := slices.SortedFunc(slices.Values(rows), near.compare)
+		tiedVote := o.K > 1 && o.K < len(rows) && alike(sorted[o.K-1].nearness, sorted[o.K].nearness)
+		if all.Known > 0 && !tiedVote && (place < min(least, ranks) || place > min(most, ranks)) {
+			t.Fatalf("the author ranks %d, want %d to %d", place, least, most)
+		}
 		for i, n := range m.Nearest(text, o.K+ranks) {
 			if !alike(rows[n.Row].nearness, sorted[i].nearness) {
 				t.Fatalf("neighbour %d is %v, want %v", i, rows[n.Row], sorted[i])

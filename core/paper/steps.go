@@ -34,9 +34,9 @@ func (m *Model) Weigh(key uint32, row int) Weighing {
 
 // Nearest returns the n vectors nearest to a text, or none if it has no known feature.
 func (m *Model) Nearest(text string, n int) []sparse.Neighbour {
-	q := m.vector(text)
-	defer m.queries.Put(q)
-	if q.known == 0 {
+	q := m.vector(text, nil)
+	defer q.Release()
+	if len(q.known.IDs) == 0 {
 		return nil
 	}
 	var nearest []sparse.Neighbour

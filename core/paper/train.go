@@ -41,7 +41,7 @@ func Train(texts [][]string, starter []string, options Options, report progress.
 	var list []sparse.Posting
 	for pairs := range holders {
 		key := pairs[0].Key
-		if len(pairs) < m.options.MinFiles[min(feature.GramWidth(key), 3)-1] {
+		if key == feature.None || len(pairs) < m.options.MinFiles[min(feature.GramWidth(key), 3)-1] {
 			continue
 		}
 		if _, ok := given.Find(key); ok {
@@ -56,6 +56,6 @@ func Train(texts [][]string, starter []string, options Options, report progress.
 	}
 	m.vocabulary = feature.NewVocabulary(keys)
 	files, m.listOf = files.Sorted()
-	m.build(files, m.commonLength())
+	m.build(files, m.commonLength(), nil)
 	return m
 }

@@ -16,7 +16,7 @@ func accuracy(m *Model, authors, every int, view func(string) string) float64 {
 	var scores sparse.Scores
 	right, asked := 0.0, 0.0
 	for author := 0; author < authors; author += every {
-		m.Score(view(synthetic.Program(author, 99)), &scores)
+		m.Ask(view(synthetic.Program(author, 99)), nil, &scores)
 		if asked++; sparse.Top(make([]int, 1), scores.Authors)[0] == author {
 			right++
 		}

@@ -47,7 +47,7 @@ func (p *planner) plan(s *step, w *weights, style feature.Style, v view, rate fl
 	random := rand.New(&p.source)
 	style.Extract(&p.set, v.cut(random))
 	p.set.Sample(min(1, max(featureShare, minOccurrences/float64(len(p.set.Keys)+1))), random.Uint32())
-	ids, _ := w.vocabulary.Known(&p.set)
+	ids := w.vocabulary.Known(&p.set, nil).IDs
 	s.moves = s.moves[:0]
 	if len(ids) == 0 {
 		return

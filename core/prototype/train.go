@@ -42,9 +42,9 @@ func (m *Model) usualScores(texts [][]string) []uint32 {
 		own, sum := texts[author][:min(enough, len(texts[author]))], 0.0
 		for _, text := range own {
 			m.style.Extract(&sets[worker], text)
-			ids, _ := m.vocabulary.Known(&sets[worker])
+			ids := m.vocabulary.Known(&sets[worker], nil).IDs
 			for _, id := range ids {
-				sum += float64(m.weight(int(id), author)) * unitScale(len(ids))
+				sum += float64(m.weights.Weight(int(id), author)) * unitScale(len(ids))
 			}
 		}
 		usual[author] = uint32(max(0, math.Round(sum/float64(len(own)))))
@@ -54,7 +54,7 @@ func (m *Model) usualScores(texts [][]string) []uint32 {
 
 // assemble joins the blocks' weights, each a key with an author above a code.
 func assemble(style feature.Style, authors int, blocks [][]sparse.Pair) *Model {
-	m := &Model{style: style, index: sparse.NewIndex(authors, 0), dense: sparse.Dense{Rows: authors}}
+	index, dense := sparse.NewIndex(authors, 0), sparse.Dense{Rows: authors}
 	var keys []uint32
 	var list []sparse.Posting
 	for pairs := range sparse.Invert(len(blocks), func(_, b int, dst []sparse.Pair) []sparse.Pair { return append(dst, blocks[b]...) }) {
@@ -63,12 +63,10 @@ func assemble(style feature.Style, authors int, blocks [][]sparse.Pair) *Model {
 			list = append(list, sparse.Posting{Row: int(p.Value >> 8), Code: byte(p.Value)})
 		}
 		if len(list)*rowOneIn >= authors {
-			m.dense.Append(list)
+			dense.Append(list)
 			list = list[:0]
 		}
-		m.index.Append(list)
+		index.Append(list)
 	}
-	m.vocabulary = feature.NewVocabulary(keys)
-	m.numberDense()
-	return m
+	return &Model{style: style, vocabulary: feature.NewVocabulary(keys), weights: sparse.NewMatrix(index, dense)}
 }

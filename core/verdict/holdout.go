@@ -14,13 +14,8 @@ type File struct {
 	Fold int // in which it is held out, from 0
 }
 
-// Scorer is a trained method.
-type Scorer interface {
-	Score(text string, scores *sparse.Scores)
-}
-
 // Trainer trains a method on each author's texts.
-type Trainer func(texts [][]string) Scorer
+type Trainer func(texts [][]string) sparse.Scorer
 
 const (
 	// One author in this many is a stranger to each fold's model.
@@ -103,7 +98,7 @@ func thin(questions []question, most int) []question {
 // snippetLines are the lengths of the snippets that are tried beside whole files, in turn.
 var snippetLines = []int{3, 8, 15, 15, 15, 30, 1000}
 
-func ask(scorer Scorer, questions []question) []trial {
+func ask(scorer sparse.Scorer, questions []question) []trial {
 	const each = 3 // the file and two snippets
 	trials := make([]trial, each*len(questions))
 	scores := make([]sparse.Scores, parallel.Workers())
@@ -112,7 +107,7 @@ func ask(scorer Scorer, questions []question) []trial {
 		if !whole {
 			q.text = source.LastLines(source.Body(q.text), snippetLines[i%len(snippetLines)])
 		}
-		scorer.Score(q.text, &scores[worker])
+		scorer.Ask(q.text, nil, &scores[worker]).Release()
 		trials[i] = trial{NewReading(q.text, &scores[worker]), q.author, whole}
 	})
 	return slices.DeleteFunc(trials, func(t trial) bool { return t.known == 0 })

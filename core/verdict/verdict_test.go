@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 )
 
 func TestFitFindsTheTrueOdds(t *testing.T) {
@@ -39,7 +40,12 @@ func textOf(author, group int) string {
 	return fmt.Sprint(author, " ", group, " ", strings.Repeat("x", minBytes))
 }
 
-func (n noisy) Score(text string, scores *sparse.Scores) {
+// spent is a query that cannot be asked again.
+type spent struct{ sparse.Query }
+
+func (spent) Release() {}
+
+func (n noisy) Ask(text string, _ []source.Span, scores *sparse.Scores) sparse.Query {
 	var author, group uint64
 	if _, err := fmt.Sscan(text, &author, &group); err != nil {
 		n.t.Error(err)
@@ -56,6 +62,7 @@ func (n noisy) Score(text string, scores *sparse.Scores) {
 			n.t.Errorf("scored a training file: %.9s", text)
 		}
 	}
+	return spent{}
 }
 
 func corpusOf(authors, groups int) (files [][]File, texts [][]string) {
@@ -77,11 +84,11 @@ func TestOnlyALargeModelThatSeldomErrsRulesItsAuthorsOut(t *testing.T) {
 		rulesOut bool
 	}{{500, 100, true}, {500, 4, false}, {20, 100, false}} {
 		files, texts := corpusOf(authors, c.groups)
-		calibration := Calibrate(files, func(texts [][]string) Scorer { return noisy{texts, c.strength, t} }, 300)
+		calibration := Calibrate(files, func(texts [][]string) sparse.Scorer { return noisy{texts, c.strength, t} }, 300)
 		unknown := 0
 		for stranger := authors; stranger < authors+100; stranger++ {
 			var scores sparse.Scores
-			noisy{texts, c.strength, t}.Score(textOf(stranger, 0), &scores)
+			noisy{texts, c.strength, t}.Ask(textOf(stranger, 0), nil, &scores)
 			if calibration.Judge(new(NewReading(textOf(stranger, 0), &scores))).Verdict == Unknown {
 				unknown++
 			}
@@ -96,13 +103,13 @@ func TestCalibrationKeepsItsPromisesOnNewFiles(t *testing.T) {
 	const authors, groups, asked = 40, 20, 3000
 	files, texts := corpusOf(authors, groups)
 	for strength, leastMatched := range map[float64]float64{0: 0, 4: 0, 30: 0.7} {
-		c := Calibrate(files, func(texts [][]string) Scorer { return noisy{texts, strength, t} }, 4000)
+		c := Calibrate(files, func(texts [][]string) sparse.Scorer { return noisy{texts, strength, t} }, 4000)
 		var right, expected, matches, rightMatches, strangers float64
 		for i := range 2 * asked {
 			var scores sparse.Scores
 			author := i % (2 * authors) // the upper half are strangers
 			text := textOf(author, groups+i)
-			noisy{texts, strength, t}.Score(text, &scores)
+			noisy{texts, strength, t}.Ask(text, nil, &scores)
 			reading := NewReading(text, &scores)
 			j := c.Judge(&reading)
 			match, hit := targetOf(j.Verdict == Match), targetOf(reading.Authors[0] == author)

@@ -85,7 +85,7 @@ no training. One or two files of each will do.`,
 			// The model is most of the heap and stays, so collecting often only costs time.
 			// Evidence, though, drops arrays of many times the file's size.
 			if !id.explain {
-				debug.SetGCPercent(800)
+				debug.SetGCPercent(200)
 				debug.SetMemoryLimit(1 << 30)
 			}
 			var loading errgroup.Group

@@ -34,6 +34,11 @@ func Open(kind Kind, packed []byte) (*Reader, error) {
 	if err != nil {
 		return nil, kind.word(err)
 	}
+	return OpenDocument(kind, document)
+}
+
+// OpenDocument is Open for what Decompress returned.
+func OpenDocument(kind Kind, document []byte) (*Reader, error) {
 	r := &Reader{kind: kind, document: document, rest: bytes.NewReader(document)}
 	r.decoder = msgpack.NewDecoder(r.rest)
 	r.fields = read(r, r.decoder.DecodeArrayLen)

@@ -32,7 +32,7 @@ func Spread(text string, features iter.Seq[feature.Share], template Template) []
 		changes[start] += f.Value / float64(end-start)
 		changes[end] -= f.Value / float64(end-start)
 	}
-	shares := []Share{}
+	shares, lines := []Share{}, template.lines()
 	perByte, repeated, shortest := 0.0, false, len(text)/mostSpans
 	for i, t := range token.Scan(nil, text) {
 		if i == 0 || t.Kind == token.Break { // a break goes with the line that it indents
@@ -41,7 +41,7 @@ func Spread(text string, features iter.Seq[feature.Share], template Template) []
 				start = int(t.End)
 			}
 			line, _, _ := strings.Cut(text[start:], "\n")
-			repeated = template.has(line)
+			repeated = lines.has(uint16(lineKey(line)))
 		}
 		sum := 0.0
 		for _, change := range changes[t.Start:t.End] {

@@ -3,7 +3,6 @@ package evidence
 import (
 	"encoding/binary"
 	"slices"
-	"sort"
 	"strings"
 
 	"whowrote/core/internal/blob"
@@ -48,29 +47,32 @@ func FindTemplate(texts []string) Template {
 
 func (t Template) at(i int) uint16 { return binary.BigEndian.Uint16(t[2*i:]) }
 
-func (t Template) has(line string) bool { return t.hasKey(uint16(lineKey(line))) }
+// Lines is a set of lines' hashes.
+type Lines [1 << 16 / 64]uint64
 
-func (t Template) hasKey(key uint16) bool {
-	_, found := sort.Find(len(t)/2, func(i int) int { return int(key) - int(t.at(i)) })
-	return found
+func (l *Lines) add(key uint16)      { l[key/64] |= 1 << (key % 64) }
+func (l *Lines) has(key uint16) bool { return l[key/64]>>(key%64)&1 != 0 }
+
+func (t Template) lines() (lines Lines) {
+	for i := range len(t) / 2 {
+		lines.add(t.at(i))
+	}
+	return lines
 }
 
 // Commonplace returns the lines that anyone has: those in many authors' templates.
-func Commonplace(templates []Template) Template {
+func Commonplace(templates []Template) *Lines {
 	const oneAuthorIn, leastAuthors = 50, 3
 	var holders [1 << 16]uint16
+	var common Lines
 	for _, t := range templates {
 		for i := range len(t) / 2 {
-			holders[t.at(i)]++
+			if holders[t.at(i)]++; int(holders[t.at(i)]) >= max(leastAuthors, len(templates)/oneAuthorIn) {
+				common.add(t.at(i))
+			}
 		}
 	}
-	var common Template
-	for key, n := range holders[:] {
-		if int(n) >= max(leastAuthors, len(templates)/oneAuthorIn) {
-			common = binary.BigEndian.AppendUint16(common, uint16(key))
-		}
-	}
-	return common
+	return &common
 }
 
 // WriteTemplates stores every author's template.

@@ -16,7 +16,7 @@ import (
 func keysOf(e Extractor, text string) []uint32 {
 	var set Set
 	e.Extract(&set, text)
-	return set.Keys
+	return slices.DeleteFunc(set.Keys, func(key uint32) bool { return key == None })
 }
 
 func sharedKeys(e Extractor, a, b string) int {
@@ -76,10 +76,10 @@ func TestAStoredVocabularyKnowsExactlyItsKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		v := ReadVocabulary(r)
-		set := Set{Keys: append(rapid.SliceOf(someKey).Draw(t, "asked"), keys[:len(keys)/2]...)}
+		asked := append(rapid.SliceOf(someKey).Draw(t, "asked"), keys[:len(keys)/2]...)
 		var want []uint32
 		hits := 0
-		for _, key := range set.Keys {
+		for _, key := range asked {
 			at, held := slices.BinarySearch(keys, key)
 			if id, ok := v.Find(key); ok != held || ok && id != at {
 				t.Fatalf("Find(%d) = %d, %t", key, id, ok)
@@ -91,10 +91,42 @@ func TestAStoredVocabularyKnowsExactlyItsKeys(t *testing.T) {
 				want = append(want, uint32(at))
 			}
 		}
+		var set Set
 		for range 2 { // a set can be used again
-			if got, coverage := v.Known(&set); !slices.Equal(got, want) || coverage != float64(hits)/float64(max(1, len(set.Keys))) {
-				t.Fatalf("Known = %v, %g; want %v of %d hits", got, coverage, want, hits)
+			set.Keys = slices.Clone(asked)
+			if got := v.Known(&set, nil); !slices.Equal(got.IDs, want) || got.Coverage != float64(hits)/float64(max(1, len(asked))) {
+				t.Fatalf("Known = %+v; want %v of %d hits", got, want, hits)
 			}
+		}
+	})
+}
+
+func TestSpansDivideTheKnownFeatures(t *testing.T) {
+	code := rapid.StringMatching(`([ab] ?|;|\n+\t?){1,40}`)
+	rapid.Check(t, func(t *rapid.T) {
+		text, other := code.Draw(t, "text"), code.Draw(t, "other")
+		extractor := rapid.SampledFrom([]Extractor{LearnStyle([][]string{{"a", "a", "a"}}), Grams{Indentation: true, MaxN: 4, Skip: true, MaxLength: 4}}).Draw(t, "extractor")
+		v := NewVocabulary(slices.Compact(slices.Sorted(slices.Values(keysOf(extractor, other)))))
+		var spans []source.Span
+		for ends := range slices.Chunk(slices.Sorted(slices.Values(rapid.SliceOfDistinct(rapid.IntRange(0, len(text)), rapid.ID).Draw(t, "ends"))), 2) {
+			spans = append(spans, source.Span{Start: ends[0], End: ends[len(ends)-1]})
+		}
+		var set Set
+		within := func(spans ...source.Span) (ids []uint32) {
+			extractor.Extract(&set, text)
+			for key, at := range set.Spans() {
+				if id, ok := v.Find(key); ok && slices.ContainsFunc(spans, func(s source.Span) bool { return s.Start <= at.Start && at.End <= s.End }) {
+					ids = append(ids, uint32(id))
+				}
+			}
+			return slices.Compact(slices.Sorted(slices.Values(ids)))
+		}
+		same := func(got, want []uint32) bool { return slices.Equal(slices.Sorted(slices.Values(got)), want) }
+		all, typed, fewer := within(source.Span{End: len(text)}), within(spans...), within(spans[len(spans)/2:]...)
+		known := v.Known(&set, spans)
+		kept, dropped := set.Narrow(known, spans[len(spans)/2:])
+		if !same(known.IDs, all) || !same(known.IDs[:known.Within], typed) || !same(kept, fewer) || !same(slices.Concat(kept, dropped), typed) {
+			t.Fatalf("got %+v, narrowed to %v and %v; want %v, %v and %v", known, kept, dropped, all, typed, fewer)
 		}
 	})
 }
@@ -107,14 +139,15 @@ func FuzzExtract(f *testing.F) {
 		for _, extractor := range []Extractor{style, Grams{Indentation: true, MaxN: 4, Skip: true, MaxLength: 40}} {
 			var set Set
 			extractor.Extract(&set, text)
-			spans := slices.Collect(extractor.Spans(&set))
-			if len(spans) != len(set.Keys) {
-				t.Fatalf("%d spans for %d keys", len(spans), len(set.Keys))
-			}
-			for _, span := range spans {
+			spans := 0
+			for _, span := range set.Spans() {
+				spans++
 				if span.Start < 0 || span.Start > span.End || span.End > len(text) {
 					t.Fatalf("%v is outside the text", span)
 				}
+			}
+			if spans != len(set.Keys) {
+				t.Fatalf("%d spans for %d keys", spans, len(set.Keys))
 			}
 		}
 	})

@@ -1,11 +1,8 @@
 package feature
 
 import (
-	"iter"
-
 	"whowrote/core/internal/hashed"
 	"whowrote/core/internal/token"
-	"whowrote/core/source"
 )
 
 // Grams are the features of Bestgen's system: n-grams and skip-grams of
@@ -63,24 +60,14 @@ func (g Grams) Key(tokens []token.Token, pattern int) (key uint32, ok bool) {
 func (g Grams) Extract(set *Set, text string) {
 	set.tokens = token.Fields(set.tokens[:0], text, g.Indentation)
 	set.reset(len(Patterns) * len(set.tokens))
-	for i := range set.tokens {
-		for pattern := range Patterns {
-			if key, ok := g.Key(set.tokens[i:], pattern); ok {
-				set.Keys = append(set.Keys, key)
+	for pattern, p := range Patterns {
+		keys := set.addSeries(set.tokens, p.Width())
+		for i := range keys {
+			key, ok := g.Key(set.tokens[i:], pattern)
+			if !ok {
+				key, set.nones = None, set.nones+1
 			}
-		}
-	}
-}
-
-// Spans implements Extractor.
-func (g Grams) Spans(set *Set) iter.Seq[source.Span] {
-	return func(yield func(source.Span) bool) {
-		for i := range set.tokens {
-			for pattern := range Patterns {
-				if key, ok := g.Key(set.tokens[i:], pattern); ok && !yield(token.Cover(set.tokens[i:i+GramWidth(key)])) {
-					return
-				}
-			}
+			keys[i] = key
 		}
 	}
 }

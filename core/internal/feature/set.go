@@ -4,6 +4,7 @@ package feature
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"whowrote/core/internal/token"
@@ -18,36 +19,70 @@ const Version = 1
 type Extractor interface {
 	// Extract replaces the contents of set.
 	Extract(set *Set, text string)
-	// Spans yields the span of each key that Extract has just put in set. Kept, they would take four times the keys' memory.
-	Spans(set *Set) iter.Seq[source.Span]
 }
+
+// None is the key of a run of tokens that is no feature.
+const None = math.MaxUint32
 
 // Set holds every occurrence of every feature of one text. Reusing a Set for
 // the next text allocates nothing.
 type Set struct {
-	Keys []uint32
+	Keys []uint32 // series after series
 
+	series        []series
+	nones         int
 	tokens, lines []token.Token
-	sums          []uint64
-	ids           []uint32
-	seen          []uint64
+	sums          [2][]uint64
+	matches
 }
+
+// series is the keys of every run of one width: the ith covers units[i : i+width].
+type series struct {
+	units []token.Token
+	width int
+}
+
+func (s series) len() int { return max(0, len(s.units)-s.width+1) }
 
 // reset empties the set and makes room for n occurrences. Growing step by step
 // would take several times their memory.
 func (s *Set) reset(n int) {
-	s.Keys = slices.Grow(s.Keys[:0], n)
+	s.Keys, s.series, s.nones = slices.Grow(s.Keys[:0], n), s.series[:0], 0
 }
 
-// Sample keeps about this share of the features, with all their occurrences.
-// Which ones depends on the salt alone.
+// addSeries returns the keys of a new series, to be filled in.
+func (s *Set) addSeries(units []token.Token, width int) []uint32 {
+	start, added := len(s.Keys), series{units, width}
+	s.Keys, s.series = resized(s.Keys, start+added.len()), append(s.series, added)
+	return s.Keys[start:]
+}
+
+func resized[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))[:n] }
+
+// Spans yields each key with its span. Kept, those would take four times the keys' memory.
+func (s *Set) Spans() iter.Seq2[uint32, source.Span] {
+	return func(yield func(uint32, source.Span) bool) {
+		keys := s.Keys
+		for _, each := range s.series {
+			for i, key := range keys[:each.len()] {
+				if !yield(key, token.Cover(each.units[i:i+each.width])) {
+					return
+				}
+			}
+			keys = keys[each.len():]
+		}
+	}
+}
+
+// Sample keeps about this share of the features, with all their occurrences but
+// without their spans. Which ones depends on the salt alone.
 func (s *Set) Sample(share float64, salt uint32) {
-	limit, n := uint64(share*(1<<32)), 0
-	for _, key := range s.Keys {
-		s.Keys[n] = key
+	limit, n, keys := uint64(share*(1<<32)), 0, s.Keys
+	for _, key := range keys {
+		keys[n] = key
 		n += int((uint64(key*(salt|1)) - limit) >> 63)
 	}
-	s.Keys = s.Keys[:n]
+	s.Keys, s.series = keys[:n], s.series[:0]
 }
 
 // base makes a polynomial of a run of token hashes.

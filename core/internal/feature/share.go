@@ -30,14 +30,12 @@ func (v *Vocabulary) Shares(extractor Extractor, text string, value func(id int)
 				features[number].occurrences++
 			}
 		}
-		keys := set.Keys
-		for span := range extractor.Spans(&set) {
-			if number := known.Find(keys[0]); number >= 0 && features[number].value != 0 {
+		for key, span := range set.Spans() {
+			if number := known.Find(key); number >= 0 && features[number].value != 0 {
 				if !yield(Share{span, features[number].value / features[number].occurrences}) {
 					return
 				}
 			}
-			keys = keys[1:]
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package feature
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -59,86 +58,69 @@ var tokenRuns, lineRuns, shapeRuns = []int{1, 2, 4}, []int{1, 2}, []int{3, 6}
 func (s Style) Extract(set *Set, text string) {
 	set.tokens = token.Scan(set.tokens[:0], text)
 	set.reset(6 * len(set.tokens)) // five runs start at a token, and two at a line
-	set.addRuns(set.tokens, 't', tokenRuns)
-
-	set.lines = set.lines[:0]
-	var line token.Token
-	for i := range set.tokens {
-		t := &set.tokens[i]
-		if t.Kind == token.Break {
-			line.Hash = uint64(hashed.Key(line.Hash))
-			set.lines = append(set.lines, line)
-			line = token.Token{Start: t.End, End: t.End}
-		} else {
-			line.Hash, line.End = line.Hash*base+t.Hash, t.End
-		}
-		t.Hash = s.shape(t, text)
+	s.hashPrefixes(set, text)
+	set.addRuns(set.tokens, set.sums[0], 't', tokenRuns)
+	lines := append(set.sums[0][:0], 0)
+	for i, line := range set.lines {
+		lines = append(lines, lines[i]*base+uint64(hashed.Key(line.Hash)))
 	}
-	if line.End > line.Start {
-		line.Hash = uint64(hashed.Key(line.Hash))
-		set.lines = append(set.lines, line)
-	}
-	set.addRuns(set.lines, 'l', lineRuns)
-	set.addRuns(set.tokens, 's', shapeRuns)
+	set.addRuns(set.lines, lines, 'l', lineRuns)
+	set.addRuns(set.tokens, set.sums[1], 's', shapeRuns)
 }
 
-// Spans implements Extractor.
-func (Style) Spans(set *Set) iter.Seq[source.Span] {
-	return func(yield func(source.Span) bool) {
-		runs := func(units []token.Token, sizes []int) bool {
-			for _, size := range sizes {
-				for end := size; end <= len(units); end++ {
-					if !yield(token.Cover(units[end-size : end])) {
-						return false
-					}
-				}
+// hashPrefixes finds the lines, and hashes every prefix of the tokens and of their shapes.
+func (s Style) hashPrefixes(set *Set, text string) {
+	tokens := set.tokens
+	set.lines, set.sums[0], set.sums[1] = set.lines[:0], resized(set.sums[0], len(tokens)+1), resized(set.sums[1], len(tokens)+1)
+	words, shapes := set.sums[0][1:][:len(tokens)], set.sums[1][1:][:len(tokens)]
+	var word, shape uint64
+	for start, i := int32(0), 0; i < len(tokens); i++ {
+		var line uint64
+		for ; i < len(tokens) && tokens[i].Kind != token.Break; i++ {
+			t := &tokens[i]
+			masked := t.Hash
+			if mask := masks[t.Kind%8][s.Keywords.holds(hashed.Key(t.Hash))]; mask != 0 {
+				masked = mask
 			}
-			return true
+			line, word, shape = line*base+t.Hash, word*base+t.Hash, shape*base+masked
+			words[i], shapes[i] = word, shape
 		}
-		_ = runs(set.tokens, tokenRuns) && runs(set.lines, lineRuns) && runs(set.tokens, shapeRuns)
-	}
-}
-
-func (s Style) shape(t *token.Token, text string) uint64 {
-	switch t.Kind {
-	case token.Word:
-		if _, ok := s.Keywords.Find(hashed.Key(t.Hash)); !ok {
-			return 1
+		if i == len(tokens) {
+			set.lines = append(set.lines, token.Token{Hash: line, Start: start, End: tokens[i-1].End})
+			break
 		}
-	case token.Number:
-		return 2
-	case token.Break:
+		t := &tokens[i]
+		set.lines, start = append(set.lines, token.Token{Hash: line, Start: start, End: t.Start}), t.End
 		// Keep the blank lines and the kind of indentation, but not its depth.
 		space := text[t.Start:t.End]
-		return source.Hash(space[:min(len(space), strings.LastIndexByte(space, '\n')+2)])
+		word, shape = word*base+t.Hash, shape*base+source.Hash(space[:min(len(space), strings.LastIndexByte(space, '\n')+2)])
+		words[i], shapes[i] = word, shape
 	}
-	return t.Hash
 }
 
+// masks gives what stands for a token in a shape, by its kind and by whether it is a keyword. Zero keeps the token.
+var masks = [8][2]uint64{token.Word: {1, 0}, token.Number: {2, 2}}
+
 // addRuns adds every run of units of each size. A run's hash is the difference
-// of two prefix sums, so a long run costs no more than a short one.
-func (s *Set) addRuns(units []token.Token, family byte, sizes []int) {
-	s.sums = slices.Grow(s.sums[:0], len(units)+1)[:len(units)+1]
-	sums, sum := s.sums, uint64(0)
-	sums[0] = 0
-	for i := range units {
-		sum = sum*base + units[i].Hash
-		sums[i+1] = sum
-	}
+// of two prefixes' hashes (Rabin-Karp), so a long run costs no more than a short one.
+func (s *Set) addRuns(units []token.Token, sums []uint64, family byte, sizes []int) {
 	for _, size := range sizes {
-		count := len(units) - size + 1
-		if count <= 0 {
-			continue
-		}
 		power, salt := uint64(1), (uint64(family)<<8|uint64(size))*base
 		for range size {
 			power *= base
 		}
-		start := len(s.Keys)
-		s.Keys = slices.Grow(s.Keys, count)[:start+count]
-		keys, before, after := s.Keys[start:][:count], sums[:count], sums[size:][:count]
-		for i := range keys {
-			keys[i] = hashed.Key(after[i] - before[i]*power + salt)
+		if keys := s.addSeries(units, size); len(keys) > 0 {
+			hashRuns(keys, sums, sums[size:], power, salt)
 		}
+	}
+}
+
+// Inlined, the loop would lose its registers to the caller.
+//
+//go:noinline
+func hashRuns(keys []uint32, before, after []uint64, power, salt uint64) {
+	before, after = before[:len(keys)], after[:len(keys)]
+	for i := range keys {
+		keys[i] = hashed.Key(after[i] - before[i]*power + salt)
 	}
 }

@@ -12,21 +12,22 @@ import (
 // Vocabulary numbers a set of keys in their order.
 type Vocabulary struct {
 	keys  []uint32 // rising, then a sentinel
-	first []uint32 // by a key's top bits, the first id that is not below them
+	first []entry  // by a key's top bits, the first that is not below them
 	shift uint
 }
+
+type entry struct{ key, id uint32 }
 
 // NewVocabulary takes over keys, which must rise strictly.
 func NewVocabulary(keys []uint32) *Vocabulary {
 	width := max(bits.Len(uint(len(keys))), 12)
-	v := &Vocabulary{keys: append(keys, math.MaxUint32), first: make([]uint32, 1<<width+1), shift: uint(32 - width)}
+	v := &Vocabulary{keys: append(keys, math.MaxUint32), first: make([]entry, 1<<width), shift: uint(32 - width)}
 	for _, key := range keys {
-		v.first[key>>v.shift+1]++
+		v.first[key>>v.shift].id++
 	}
-	sum := uint32(0)
-	for i, n := range v.first {
-		sum += n
-		v.first[i] = sum
+	id := uint32(0)
+	for i, count := range v.first {
+		v.first[i], id = entry{v.keys[id], id}, id+count.id
 	}
 	return v
 }
@@ -39,64 +40,80 @@ func (v *Vocabulary) Keys() []uint32 { return v.keys[:v.Len()] }
 
 // Find returns a key's id.
 func (v *Vocabulary) Find(key uint32) (id int, ok bool) {
-	at := v.first[key>>(v.shift&31)]
-	// Keys are hashes, so it is nearly always within two steps, which take no branch.
-	at += hashed.Less(v.keys[at], key)
-	at += hashed.Less(v.keys[at], key)
+	at := v.first[key>>(v.shift&31)].id
 	for v.keys[at] < key {
 		at++
 	}
 	return int(at), v.keys[at] == key && int(at) < v.Len()
 }
 
-// Replace puts each key's id in its place, or Len for an unknown key.
-// Its loops take no branch on the answers, so that the cache misses overlap.
-func (v *Vocabulary) Replace(keys []uint32) {
-	unknown := uint32(v.Len())
-	var starts [256]uint32
-	for len(keys) > 0 {
-		batch := keys[:min(len(keys), len(starts))]
-		for i, key := range batch {
-			starts[i] = v.first[key>>(v.shift&31)]
+// holds is 1 if a key is in the vocabulary, and else 0. It seldom takes a branch if there are few.
+func (v *Vocabulary) holds(key uint32) uint32 {
+	e := v.first[key>>(v.shift&31)]
+	for e.key < key {
+		e = entry{v.keys[e.id+1], e.id + 1}
+	}
+	return hashed.Less(e.key^key, 1)
+}
+
+// Replace puts each key's id in its place, or Len for an unknown key. It returns how many were known.
+func (v *Vocabulary) Replace(keys []uint32) (known int) {
+	var b batch
+	for some := range slices.Chunk(keys, batchSize) {
+		b.gather(some, v.first, v.shift)
+		open, hits := b.settle(some, uint32(v.Len()))
+		for known += hits; open > 0; known += hits {
+			open, hits = b.advance(some, open, v.keys)
 		}
-		for i, key := range batch {
-			starts[i] += hashed.Less(v.keys[starts[i]], key)
-		}
-		for i, key := range batch {
-			id := starts[i] + hashed.Less(v.keys[starts[i]], key)
-			for v.keys[id] < key {
-				id++
-			}
-			batch[i] = unknown - (unknown-id)*hashed.Less(v.keys[id]^key, 1)
-		}
-		keys = keys[len(batch):]
+	}
+	return known
+}
+
+const batchSize = 512
+
+// batch looks keys up in short loops with no branch on an answer, so that the cache misses overlap.
+type batch struct {
+	entries [batchSize]entry  // by key, the entry to compare it with; then the key itself and that id
+	open    [batchSize]uint32 // the keys that lie beyond that
+}
+
+//go:noinline
+func (b *batch) gather(keys []uint32, first []entry, shift uint) {
+	entries := b.entries[:len(keys)]
+	for i, key := range keys {
+		entries[i] = first[key>>(shift&31)]
 	}
 }
 
-// Known returns the ids of the set's known features, each once, and the share
-// of its occurrences that are of those. The ids last until the set's next use.
-func (v *Vocabulary) Known(set *Set) (ids []uint32, coverage float64) {
-	ids = append(set.ids[:0], set.Keys...)
-	set.ids = ids
-	v.Replace(ids)
-	hits, unknown := uint32(0), uint32(v.Len())
-	for _, id := range ids {
-		ids[hits] = id
-		hits += hashed.Less(id, unknown)
+//go:noinline
+func (b *batch) settle(keys []uint32, unknown uint32) (open uint32, hits int) {
+	entries := b.entries[:len(keys)]
+	for i, key := range keys {
+		e, id := &entries[i], unknown
+		if found := e.id; e.key == key {
+			id = found
+		}
+		b.open[open%batchSize] = uint32(i)
+		open, hits = open+hashed.Less(e.key, key), hits+int(hashed.Less(id, unknown))
+		keys[i], e.key = id, key
 	}
-	if words := v.Len()/64 + 1; len(set.seen) < words {
-		set.seen = make([]uint64, words)
+	return open, hits
+}
+
+//go:noinline
+func (b *batch) advance(ids []uint32, count uint32, keys []uint32) (open uint32, hits int) {
+	unknown := uint32(len(keys) - 1)
+	for _, i := range b.open[:count] {
+		e, id := &b.entries[i%batchSize], unknown
+		e.id++
+		next := keys[e.id]
+		if found := e.id; next == e.key {
+			id = found
+		}
+		ids[i], b.open[open%batchSize] = id, i
+		open, hits = open+hashed.Less(next, e.key), hits+int(hashed.Less(id, unknown))
 	}
-	seen, n := set.seen, 0
-	for _, id := range ids[:hits] {
-		ids[n] = id
-		n += int(^seen[id/64] >> (id % 64) & 1)
-		seen[id/64] |= 1 << (id % 64)
-	}
-	for _, id := range ids[:n] {
-		seen[id/64] = 0
-	}
-	return ids[:n], float64(hits) / float64(max(1, len(set.Keys)))
+	return open, hits
 }
 
 // VocabularyOf holds every feature of the texts.

@@ -54,7 +54,7 @@ func TestAReshapedIndexKeepsItsLists(t *testing.T) {
 			for i, p := range want {
 				want[i].Code = byte(x.Count(id, p.Row/250*250, p.Row/250*250+250))
 			}
-			x.Recode(id, groupOf, codeOf, new([256]float64), make([]float64, rows))
+			x.Recode(id, groupOf, codeOf)
 			if got := x.Postings(nil, id); len(list) >= long || !slices.Equal(got, want) {
 				t.Fatalf("got %v, want %v", got, want)
 			}
@@ -67,9 +67,13 @@ func TestTallyAddsUpItsBitmaps(t *testing.T) {
 	for _, rows := range []int{1, 64, 65, 300} {
 		tally := NewTally(rows)
 		for _, lists := range []int{3, 0, 1, 4, 17, 1000, 64, 5} {
-			want := make([]int, rows)
-			for range lists {
-				b, weight, density := make(Bitmap, rows/64+2), random.IntN(50), 1.2*random.Float64()
+			want, got := make([]int, rows), tally.Room()
+			tally.Reset()
+			for i := range lists {
+				if i == lists/2 {
+					tally.Sums(got) // which must not disturb the sums
+				}
+				b, weight, density := make(Bitmap, bitmapWords(rows)), random.IntN(50), 1.2*random.Float64()
 				for row := range want {
 					if random.Float64() < density {
 						b[row/64] |= 1 << (row % 64)
@@ -78,7 +82,7 @@ func TestTallyAddsUpItsBitmaps(t *testing.T) {
 				}
 				tally.Add(b, uint32(weight))
 			}
-			got, shift := tally.Sums()
+			shift := tally.Sums(got)
 			if !slices.EqualFunc(got, want, func(g byte, w int) bool { return int(g) == w>>shift }) {
 				t.Fatalf("%d lists of %d rows: got %v << %d, want %v", lists, rows, got, shift, want)
 			}

@@ -2,7 +2,11 @@
 // use. An index has the same bytes in memory as in the model file.
 package sparse
 
-import "whowrote/core/internal/blob"
+import (
+	"slices"
+
+	"whowrote/core/internal/blob"
+)
 
 // Index holds, for each feature, a list of the rows that have it, each with a
 // one-byte code that a Table turns into a weight. Code 0 weighs nothing.
@@ -28,7 +32,7 @@ type Posting struct {
 }
 
 // Table gives each code its weight.
-type Table [256]float32
+type Table = [256]float32
 
 const (
 	firstStride = 192
@@ -36,11 +40,11 @@ const (
 	longStride  = strides * firstStride
 )
 
-var distance = func() (d [256]int32) {
-	for step := range int32(firstStride) {
+var distance = func() (d [256]int) {
+	for step := range firstStride {
 		d[step] = step
 	}
-	for i := range int32(strides) {
+	for i := range strides {
 		d[firstStride+i], d[firstStride+strides+i] = (i+1)*firstStride, (i+1)*longStride
 	}
 	return d
@@ -71,7 +75,7 @@ func (x *Index) Append(list []Posting) {
 				step = firstStride + strides + min(gap/longStride, strides) - 1
 			}
 			x.steps, x.codes = append(x.steps, byte(step)), append(x.codes, 0)
-			gap -= int(distance[step])
+			gap -= distance[step]
 		}
 		x.steps, x.codes, row = append(x.steps, byte(gap)), append(x.codes, p.Code), p.Row
 	}
@@ -88,54 +92,60 @@ func (x *Index) list(id int) (steps, codes []byte) {
 // Empty says whether a list has no rows.
 func (x *Index) Empty(id int) bool { return x.starts[id] == x.starts[id+1] }
 
-// Add adds a list's weights, times factor, to the scores of its rows.
-func (x *Index) Add(scores []float32, id int, weights *Table, factor float32) {
-	steps, codes := x.list(id)
-	add(scores, steps, codes, weights, factor)
+// Filled says whether every list has a row.
+func (x *Index) Filled() bool {
+	for id := range x.Lists() {
+		if !slices.ContainsFunc(x.stepsOf(id), func(step byte) bool { return step < firstStride }) {
+			return false
+		}
+	}
+	return true
 }
 
-// Inlined, the loop would lose its registers to the caller. Taking one posting
-// at a time, it runs 40% slower if the linker happens to align it badly.
-// The conversions forbid a fused multiply-add, which would round differently on
-// some processors.
+// Add adds a list's weights, times factor, to the scores of its rows.
+func Add[T float32 | float64](scores []T, x *Index, id int, weights *[256]T, factor T) {
+	steps, codes := x.list(id)
+	add(scores, steps, codes, weights, &distance, factor)
+}
+
+// Inlined, the loop would lose its registers to the caller. It takes eight postings
+// a turn, since a turn is dear in WebAssembly. The conversions forbid a fused
+// multiply-add, which would round differently on some processors.
 //
 //go:noinline
-func add(scores []float32, steps, codes []byte, weights *Table, factor float32) {
-	codes = codes[:len(steps)]
+func add[T float32 | float64](scores []T, steps, codes []byte, weights *[256]T, distance *[256]int, factor T) {
+	_, _, codes = weights[0], distance[0], codes[:len(steps):len(steps)]
 	row, i := 0, 0
-	for ; i < len(steps)-3; i += 4 {
-		s, c := steps[i:i+4], codes[i:i+4]
-		row += int(distance[s[0]])
-		scores[row] += float32(factor * weights[c[0]])
-		row += int(distance[s[1]])
-		scores[row] += float32(factor * weights[c[1]])
-		row += int(distance[s[2]])
-		scores[row] += float32(factor * weights[c[2]])
-		row += int(distance[s[3]])
-		scores[row] += float32(factor * weights[c[3]])
+	for ; i < len(steps)-7; i += 8 {
+		s, c := steps[i:i+8], codes[i:i+8]
+		row += distance[s[0]]
+		scores[row] += T(factor * weights[c[0]])
+		row += distance[s[1]]
+		scores[row] += T(factor * weights[c[1]])
+		row += distance[s[2]]
+		scores[row] += T(factor * weights[c[2]])
+		row += distance[s[3]]
+		scores[row] += T(factor * weights[c[3]])
+		row += distance[s[4]]
+		scores[row] += T(factor * weights[c[4]])
+		row += distance[s[5]]
+		scores[row] += T(factor * weights[c[5]])
+		row += distance[s[6]]
+		scores[row] += T(factor * weights[c[6]])
+		row += distance[s[7]]
+		scores[row] += T(factor * weights[c[7]])
 	}
 	for ; i < len(steps); i++ {
-		row += int(distance[steps[i]])
-		scores[row] += float32(factor * weights[codes[i]])
+		row += distance[steps[i]]
+		scores[row] += T(factor * weights[codes[i]])
 	}
 }
 
-// Warm reads the start of each list, none of which may be empty. Short lists
-// cost mostly cache misses, and here those overlap. The result means nothing.
+// Warm reads every cache line of the lists, so that the misses overlap: Go has
+// no prefetch. The result means nothing.
 //
 //go:noinline
 func (x *Index) Warm(ids []uint32) (noise byte) {
-	for _, id := range ids {
-		start := x.starts[id]
-		noise += x.steps[start] + x.codes[start]
-	}
-	return noise
-}
-
-// WarmWhole is Warm for longer lists, and reads all their cache lines.
-//
-//go:noinline
-func (x *Index) WarmWhole(ids []uint32) (noise byte) {
 	for _, id := range ids {
 		steps, codes := x.list(int(id))
 		for i := 0; i < len(steps); i += 64 {
@@ -150,7 +160,7 @@ func (x *Index) Postings(dst []Posting, id int) []Posting {
 	steps, codes := x.list(id)
 	row := 0
 	for i, step := range steps {
-		if row += int(distance[step]); step < firstStride {
+		if row += distance[step]; step < firstStride {
 			dst = append(dst, Posting{row, codes[i]})
 		}
 	}
@@ -161,7 +171,7 @@ func (x *Index) Postings(dst []Posting, id int) []Posting {
 func (x *Index) Count(id, first, end int) (n int) {
 	row := 0
 	for _, step := range x.stepsOf(id) {
-		if row += int(distance[step]); row >= end {
+		if row += distance[step]; row >= end {
 			break
 		}
 		if row >= first && step < firstStride {
@@ -176,7 +186,7 @@ func (x *Index) Code(id, row int) byte {
 	steps, codes := x.list(id)
 	at := 0
 	for i, step := range steps {
-		if at += int(distance[step]); at > row {
+		if at += distance[step]; at > row {
 			break
 		}
 		if at == row && step < firstStride {
@@ -186,25 +196,19 @@ func (x *Index) Code(id, row int) byte {
 	return 0
 }
 
-// Write stores the index, without the codes if they follow from the rows.
-func (x *Index) Write(w *blob.Writer, withCodes bool) {
+// Write stores the index without its codes.
+func (x *Index) Write(w *blob.Writer) {
 	lengths := make([]uint32, len(x.starts)-1)
 	for id := range lengths {
 		lengths[id] = x.starts[id+1] - x.starts[id]
 	}
 	w.Uints(lengths)
 	w.Bytes(x.steps)
-	if withCodes {
-		w.Bytes(x.codes)
-	}
 }
 
 // ReadIndex reads what Write wrote, and checks that every row is in range.
-func ReadIndex(r *blob.Reader, lists, rows int, withCodes bool) *Index {
+func ReadIndex(r *blob.Reader, lists, rows int) *Index {
 	x := &Index{Rows: rows, starts: append(r.Uints(lists), 0), steps: r.Bytes()}
-	if withCodes {
-		x.codes = r.Bytes()
-	}
 	start, farthest := 0, 0
 	for id, length := range x.starts {
 		end := start + int(length)
@@ -212,19 +216,19 @@ func ReadIndex(r *blob.Reader, lists, rows int, withCodes bool) *Index {
 			start = -1
 			break
 		}
-		x.starts[id], start, farthest = uint32(start), end, max(farthest, lastRow(x.steps[start:end]))
+		x.starts[id], start, farthest = uint32(start), end, max(farthest, lastRow(x.steps[start:end], &distance))
 	}
-	r.Check(start == len(x.steps) && (!withCodes || len(x.codes) == len(x.steps)), "the index's columns differ in length")
+	r.Check(start == len(x.steps), "the index's columns differ in length")
 	r.Check(farthest < rows, "the index names a row that does not exist")
 	return x
 }
 
-func lastRow(steps []byte) (row int) {
-	for ; len(steps) >= 4; steps = steps[4:] {
-		row += int(distance[steps[0]] + distance[steps[1]] + distance[steps[2]] + distance[steps[3]])
+func lastRow(steps []byte, distance *[256]int) (row int) {
+	for ; len(steps) >= 8; steps = steps[8:] {
+		row += distance[steps[0]] + distance[steps[1]] + distance[steps[2]] + distance[steps[3]] + distance[steps[4]] + distance[steps[5]] + distance[steps[6]] + distance[steps[7]]
 	}
 	for _, step := range steps {
-		row += int(distance[step])
+		row += distance[step]
 	}
 	return row
 }

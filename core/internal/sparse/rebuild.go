@@ -72,12 +72,8 @@ var moves = func() (m [256]uint64) {
 
 // Bitmap returns a list as a bitmap.
 func (x *Index) Bitmap(id int) Bitmap {
-	b := make(Bitmap, (x.Rows+63)/64+1)
-	var walk uint64
-	for _, step := range x.stepsOf(id) {
-		walk += moves[step]
-		b[uint32(walk)/64] |= moves[step] >> 32 << (walk % 64)
-	}
+	b := make(Bitmap, bitmapWords(x.Rows))
+	setBits(b, x.stepsOf(id), &moves)
 	return b
 }
 
@@ -94,37 +90,69 @@ func (x *Index) Runs(runs []Run, id int, groupOf []int32) []Run {
 	return runs
 }
 
-// Recode gives each row of a list its group's code, and adds that code's value to the row's sum.
-func (x *Index) Recode(id int, groupOf []int32, codeOf []byte, values *[256]float64, sums []float64) {
+// Recode gives each row of a list its group's code.
+func (x *Index) Recode(id int, groupOf []int32, codeOf []byte) {
 	steps, codes := x.list(id)
-	recode(steps, codes, groupOf, codeOf, values, sums, &moves)
+	recode(steps, codes, groupOf, codeOf, &moves)
 }
 
-// These loops are most of the time that opening a model takes. They have no
-// branch, which would be a coin toss, and inlined they would lose their registers.
+// These loops are most of the time that opening a model takes. They have no branch, which would be
+// a coin toss; they take four steps a turn, since a turn is dear in WebAssembly; and inlined they
+// would lose their registers.
+
+//go:noinline
+func setBits(b Bitmap, steps []byte, moves *[256]uint64) {
+	_ = moves[0]
+	var walk uint64
+	take := func(step byte) {
+		walk += moves[step]
+		b[uint32(walk)/64] |= moves[step] >> 32 << (walk % 64)
+	}
+	for ; len(steps) >= 4; steps = steps[4:] {
+		take(steps[0])
+		take(steps[1])
+		take(steps[2])
+		take(steps[3])
+	}
+	for _, step := range steps {
+		take(step)
+	}
+}
 
 //go:noinline
 func runningCounts(runs []Run, steps []byte, groupOf []int32, moves *[256]uint64) int {
+	_ = moves[0]
 	last, group, walk := -1, int32(-1), uint64(0)
-	for _, step := range steps {
+	take := func(step byte) {
 		walk += moves[step]
 		next := groupOf[uint32(walk)]
 		last, group = last+int(uint32(group-next)>>31), next
 		runs[last] = Run{group, int32(walk >> 32)}
 	}
+	for ; len(steps) >= 4; steps = steps[4:] {
+		take(steps[0])
+		take(steps[1])
+		take(steps[2])
+		take(steps[3])
+	}
+	for _, step := range steps {
+		take(step)
+	}
 	return last + 1
 }
 
 //go:noinline
-func recode(steps, codes []byte, groupOf []int32, codeOf []byte, values *[256]float64, sums []float64, moves *[256]uint64) {
-	codes, sums = codes[:len(steps)], sums[:len(groupOf)]
-	_, _ = moves[0], values[0]
-	row := uint32(0)
-	for i, step := range steps {
-		move := moves[step]
-		row += uint32(move)
-		code := codeOf[groupOf[row]] * byte(move>>32)
-		codes[i] = code
-		sums[row] += values[code]
+func recode(steps, codes []byte, groupOf []int32, codeOf []byte, moves *[256]uint64) {
+	_, codes = moves[0], codes[:len(steps)]
+	row, i := uint32(0), 0
+	take := func(step byte) byte {
+		row += uint32(moves[step])
+		return codeOf[groupOf[row]] * byte(moves[step]>>32)
+	}
+	for ; i < len(steps)-3; i += 4 {
+		codes[i], codes[i+1], codes[i+2], codes[i+3] = take(steps[i]), take(steps[i+1]), take(steps[i+2]), take(steps[i+3])
+	}
+	for ; i < len(steps); i++ {
+		codes[i] = take(steps[i])
 	}
 }

@@ -1,6 +1,10 @@
 package sparse
 
-import "math"
+import (
+	"math"
+
+	"whowrote/core/source"
+)
 
 // AllRanks is the Scores.Ranks that asks for every author's exact score.
 const AllRanks = math.MaxInt32
@@ -11,8 +15,6 @@ type Scores struct {
 	// scores and neighbours. Zero means six. A method may give the other authors
 	// any score below those.
 	Ranks int
-	// Focus, if the caller sets it, is an author below whom no rank need be exact.
-	Focus *int
 
 	Authors  []float32 // how well each author fits; higher is better
 	Known    int       // distinct features of the text that the model knows
@@ -25,6 +27,23 @@ type Scores struct {
 	Nearest []Neighbour
 }
 
+// Scorer is a trained method.
+type Scorer interface {
+	// Ask scores a cleaned text. Typed are the spans, if any, to which
+	// [Query.Rank] may then be limited. The caller releases the query.
+	Ask(text string, typed []source.Span, scores *Scores) Query
+}
+
+// Query is a text that a method has scored.
+type Query interface {
+	// Rank returns an author's place, from 0, by the features that lie within the typed
+	// spans or narrower ones. For a place of most or lower, or without any such feature, it returns most.
+	// It may be called once.
+	Rank(author int, within []source.Span, most int) int
+	// Release gives the query's memory back, for another text.
+	Release()
+}
+
 // Neighbour is a row of an index and its Euclidean distance from the query.
 type Neighbour struct {
 	Row      int
@@ -34,9 +53,9 @@ type Neighbour struct {
 // Top fills best with the positions of the highest scores, best first and the
 // earlier of two equals first, and returns as many as there are.
 func Top(best []int, scores []float32) []int {
-	n := 0
+	n, least := 0, float32(math.Inf(-1))
 	for i, score := range scores {
-		if n == len(best) && score <= scores[best[n-1]] {
+		if score <= least && n == len(best) {
 			continue
 		}
 		n = min(n+1, len(best))
@@ -45,6 +64,18 @@ func Top(best []int, scores []float32) []int {
 			best[at] = best[at-1]
 		}
 		best[at] = i
+		least = scores[best[n-1]]
 	}
 	return best[:n]
+}
+
+// Place is a position's place in the order of Top, from 0, or most for any lower.
+func Place[T int32 | float32](scores []T, position, most int) (place int) {
+	own := scores[position]
+	for i, score := range scores {
+		if score >= own && (score > own || i < position) {
+			place++
+		}
+	}
+	return min(place, most)
 }

@@ -24,43 +24,47 @@ func TestATinyIndexByteByByte(t *testing.T) {
 	}
 }
 
-func reread(t rapid.TB, x *Index, lists, rows int) (*Index, error) {
+func reread(t rapid.TB, m *Matrix, lists, rows int) (*Matrix, error) {
 	w := blob.NewWriter(blob.Model)
-	x.Write(w, true)
+	m.Write(w)
 	packed, _ := w.Pack()
 	r, err := blob.Open(blob.Model, packed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return ReadIndex(r, lists, rows, true), r.Close()
+	return ReadMatrix(r, lists, rows), r.Close()
 }
 
-func TestAStoredIndexAddsUpItsLists(t *testing.T) {
+func TestAStoredMatrixAddsUpItsLists(t *testing.T) {
 	var table Table
 	for code := range table {
-		table[code] = float32(code)
+		table[code] = float32(int8(code))
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		rows := rapid.SampledFrom([]int{1, 193, 7000, 500_000}).Draw(t, "rows")
-		x, want := NewIndex(rows, 0), make([]float32, rows)
+		rows := rapid.SampledFrom([]int{1, 193, 7000, 200_000}).Draw(t, "rows")
+		x, dense, want, floats := NewIndex(rows, 0), Dense{Rows: rows}, make([]int32, rows), make([]float32, rows)
 		lists := rapid.SliceOf(rapid.SliceOfDistinct(rapid.IntRange(0, rows-1), rapid.ID)).Draw(t, "lists")
+		var ids []uint32
 		for id, held := range lists {
 			var list []Posting
 			for _, row := range slices.Sorted(slices.Values(held)) {
-				list = append(list, Posting{row, byte(1 + row%255)})
-				want[row] += float32(id * (1 + row%255))
+				list = append(list, Posting{row, byte(1 + (row+100*id)%255)})
+				want[row] += int32(int8(list[len(list)-1].Code))
 			}
 			x.Append(list)
+			Add(floats, x, id, &table, 2)
+			if ids = append(ids, uint32(id)); len(held) == 0 {
+				dense.Append([]Posting{{id % rows, 3}})
+				want[id%rows], floats[id%rows] = want[id%rows]+3, floats[id%rows]+6
+			}
 		}
-		x, err := reread(t, x, len(lists), rows)
+		m, err := reread(t, NewMatrix(x, dense), len(lists), rows)
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := make([]float32, rows)
-		for id := range lists {
-			x.Add(got, id, &table, float32(id))
-		}
-		if !slices.Equal(got, want) {
+		got := slices.Repeat([]int32{9}, rows)
+		m.Sum(got, ids, new(Room))
+		if !slices.Equal(got, want) || !slices.EqualFunc(floats, want, func(x float32, n int32) bool { return x == float32(2*n) }) {
 			t.Fatal("wrong sums")
 		}
 	})
@@ -69,7 +73,7 @@ func TestAStoredIndexAddsUpItsLists(t *testing.T) {
 func TestAnIndexWithARowOutOfRangeIsDamaged(t *testing.T) {
 	x := NewIndex(10, 0)
 	x.Append([]Posting{{9, 1}})
-	if _, err := reread(t, x, 1, 9); !errors.Is(err, blob.ErrDamaged) {
+	if _, err := reread(t, NewMatrix(x, Dense{Rows: 10}), 1, 9); !errors.Is(err, blob.ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -87,13 +91,13 @@ func TestDenseAddsUpItsLists(t *testing.T) {
 				}
 				d.Append(weights[id])
 			}
-			ids, got, want := make([]uint32, asked), make([]float32, rows), make([]float32, rows)
+			ids, got, want := make([]uint32, asked), make([]int32, rows), make([]int32, rows)
 			for i := range ids {
 				if i > round || i < 20 {
 					ids[i] = uint32(random.IntN(3))
 				}
 				for row, p := range weights[ids[i]] {
-					want[row] += float32(min(int8(p.Code), MaxDense))
+					want[row] += int32(min(int8(p.Code), MaxDense))
 				}
 			}
 			if d.Add(got, ids); !slices.Equal(got, want) || d.Weight(2, rows-1) != int(int8(weights[2][rows-1].Code)) {
@@ -133,5 +137,10 @@ func TestTop(t *testing.T) {
 	}
 	if got := Top(make([]int, 9), scores); !slices.Equal(got, []int{1, 3, 4, 0, 2}) {
 		t.Errorf("with room to spare: got %v", got)
+	}
+	for position, want := range []int{3, 0, 3, 1, 2} {
+		if got := Place(scores, position, 3); got != want {
+			t.Errorf("position %d has place %d, want %d", position, got, want)
+		}
 	}
 }

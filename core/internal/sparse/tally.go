@@ -13,7 +13,7 @@ type Tally struct {
 	digits []*digit
 	total  int // of the weights
 	none   Bitmap
-	sums   []byte
+	rows   int
 }
 
 type digit struct {
@@ -25,8 +25,7 @@ type digit struct {
 
 // NewTally returns a Tally for bitmaps of this many rows.
 func NewTally(rows int) *Tally {
-	words := (rows + 127) / 128 * 2
-	return &Tally{none: make(Bitmap, words), sums: make([]byte, rows, 64*words)}
+	return &Tally{none: make(Bitmap, bitmapWords(rows)/4*4), rows: rows}
 }
 
 func (t *Tally) digit(place int) *digit {
@@ -39,6 +38,9 @@ func (t *Tally) digit(place int) *digit {
 
 // Add counts a bitmap this many times. It costs one addition for each 1 bit of weight.
 func (t *Tally) Add(b Bitmap, weight uint32) {
+	if weight != 0 {
+		b.warm()
+	}
 	for t.total += int(weight); weight != 0; weight &= weight - 1 {
 		t.push(bits.TrailingZeros32(weight), b)
 	}
@@ -57,9 +59,8 @@ func (t *Tally) push(place int, b Bitmap) {
 	t.push(place+2, carry)
 }
 
-// Sums returns each row's sum, shifted right to fit a byte, and starts anew.
-// They last until the next call.
-func (t *Tally) Sums() (sums []byte, shift int) {
+// Sums sets each row's sum so far, shifted right to fit a byte, in room that Room gave.
+func (t *Tally) Sums(sums []byte) (shift int) {
 	top := bits.Len(uint(t.total))
 	for place := range top {
 		for t.digit(place).count > 0 {
@@ -74,13 +75,20 @@ func (t *Tally) Sums() (sums []byte, shift int) {
 	for i := range planes {
 		planes[i] = t.digit(shift + i).plane
 	}
-	transpose(t.sums[:cap(t.sums)], &planes)
+	transpose(sums[:cap(sums)], &planes)
+	return shift
+}
+
+// Room returns room for Sums.
+func (t *Tally) Room() []byte { return make([]byte, t.rows, 64*len(t.none)) }
+
+// Reset starts anew.
+func (t *Tally) Reset() {
 	for _, d := range t.digits {
 		clear(d.plane)
 		d.count = 0
 	}
 	t.total = 0
-	return t.sums, shift
 }
 
 // addFour adds four bitmaps to two digits, and sets fours to what they carry over.
@@ -88,16 +96,24 @@ func (t *Tally) Sums() (sums []byte, shift int) {
 func addFour(in *[4]Bitmap, ones, twos, fours Bitmap) {
 	n := len(ones)
 	a, b, c, d, twos, fours := in[0][:n], in[1][:n], in[2][:n], in[3][:n], twos[:n], fours[:n]
-	// Two words a turn, since a loop's turn is dear in WebAssembly.
-	for i := 1; i < n; i += 2 {
-		x, one := fullAdd(ones[i-1], a[i-1], b[i-1])
-		y, one := fullAdd(one, c[i-1], d[i-1])
-		ones[i-1] = one
-		fours[i-1], twos[i-1] = fullAdd(twos[i-1], x, y)
-		x, one = fullAdd(ones[i], a[i], b[i])
-		y, one = fullAdd(one, c[i], d[i])
+	// Four words a turn, since a loop's turn is dear in WebAssembly.
+	for i := 0; i < n-3; i += 4 {
+		x, one := fullAdd(ones[i], a[i], b[i])
+		y, one := fullAdd(one, c[i], d[i])
 		ones[i] = one
 		fours[i], twos[i] = fullAdd(twos[i], x, y)
+		x, one = fullAdd(ones[i+1], a[i+1], b[i+1])
+		y, one = fullAdd(one, c[i+1], d[i+1])
+		ones[i+1] = one
+		fours[i+1], twos[i+1] = fullAdd(twos[i+1], x, y)
+		x, one = fullAdd(ones[i+2], a[i+2], b[i+2])
+		y, one = fullAdd(one, c[i+2], d[i+2])
+		ones[i+2] = one
+		fours[i+2], twos[i+2] = fullAdd(twos[i+2], x, y)
+		x, one = fullAdd(ones[i+3], a[i+3], b[i+3])
+		y, one = fullAdd(one, c[i+3], d[i+3])
+		ones[i+3] = one
+		fours[i+3], twos[i+3] = fullAdd(twos[i+3], x, y)
 	}
 }
 
@@ -106,26 +122,39 @@ func fullAdd(a, b, c uint64) (carry, sum uint64) {
 	return a ^ b&(a^c), b ^ c
 }
 
-// spread moves each bit of a byte to a byte of its own.
-var spread = func() (s [256]uint64) {
-	for b := range s {
-		for bit := range 8 {
-			s[b] |= uint64(b>>bit&1) << (8 * bit)
-		}
-	}
-	return s
-}()
-
-// transpose turns eight digits' bitmaps into a byte for each row.
+// transpose turns eight digits' bitmaps into a byte for each row, by swapping
+// blocks of a bit matrix (Warren, Hacker's Delight, 7-3).
 func transpose(sums []byte, p *[8]Bitmap) {
+	le := binary.LittleEndian
 	for i := range p[0] {
+		// Word j gets the sums of rows j, j+8 and so on. Then those bytes move to their rows.
 		a, b, c, d, e, f, g, h := p[0][i], p[1][i], p[2][i], p[3][i], p[4][i], p[5][i], p[6][i], p[7][i]
+		a, b, c, d = swap(a, b, c, d, 1, 0x5555_5555_5555_5555)
+		e, f, g, h = swap(e, f, g, h, 1, 0x5555_5555_5555_5555)
+		a, c, b, d = swap(a, c, b, d, 2, 0x3333_3333_3333_3333)
+		e, g, f, h = swap(e, g, f, h, 2, 0x3333_3333_3333_3333)
+		a, e, b, f = swap(a, e, b, f, 4, 0x0F0F_0F0F_0F0F_0F0F)
+		c, g, d, h = swap(c, g, d, h, 4, 0x0F0F_0F0F_0F0F_0F0F)
+		a, b, c, d = swap(a, b, c, d, 8, 0x00FF_00FF_00FF_00FF)
+		e, f, g, h = swap(e, f, g, h, 8, 0x00FF_00FF_00FF_00FF)
+		a, c, b, d = swap(a, c, b, d, 16, 0x0000_FFFF_0000_FFFF)
+		e, g, f, h = swap(e, g, f, h, 16, 0x0000_FFFF_0000_FFFF)
+		a, e, b, f = swap(a, e, b, f, 32, 0x0000_0000_FFFF_FFFF)
+		c, g, d, h = swap(c, g, d, h, 32, 0x0000_0000_FFFF_FFFF)
 		out := (*[64]byte)(sums[64*i:])
-		for at := 0; at <= 56; at += 8 {
-			low := spread[byte(a)] + 2*(spread[byte(b)]+2*(spread[byte(c)]+2*spread[byte(d)]))
-			high := spread[byte(e)] + 2*(spread[byte(f)]+2*(spread[byte(g)]+2*spread[byte(h)]))
-			binary.LittleEndian.PutUint64(out[at:], low+high<<4)
-			a, b, c, d, e, f, g, h = a>>8, b>>8, c>>8, d>>8, e>>8, f>>8, g>>8, h>>8
-		}
+		le.PutUint64(out[0:], a)
+		le.PutUint64(out[8:], b)
+		le.PutUint64(out[16:], c)
+		le.PutUint64(out[24:], d)
+		le.PutUint64(out[32:], e)
+		le.PutUint64(out[40:], f)
+		le.PutUint64(out[48:], g)
+		le.PutUint64(out[56:], h)
 	}
+}
+
+// swap trades a's blocks outside the mask for b's inside it, and c's for d's.
+func swap(a, b, c, d uint64, size uint, mask uint64) (_, _, _, _ uint64) {
+	x, y := (a>>size^b)&mask, (c>>size^d)&mask
+	return a ^ x<<size, b ^ x, c ^ y<<size, d ^ y
 }

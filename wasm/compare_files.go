@@ -26,13 +26,15 @@ type peopleArgs struct {
 func init() {
 	handle("readFiles", readFiles)
 	handle("readPeople", readPeople)
-	handle("examplePeople", func(*request, none) ([]style.Person, error) {
-		class, err := demo.Earlier()
-		if err != nil {
-			return nil, err
-		}
-		return style.People(class), nil
-	})
+	handle("examplePeople", examplePeople)
+}
+
+func examplePeople(*request, none) ([]style.Person, error) {
+	class, err := demo.Earlier()
+	if err != nil {
+		return nil, err
+	}
+	return style.People(class), nil
 }
 
 // readFiles takes the files at paths as its inputs, and reads them as the work of one person without a name.

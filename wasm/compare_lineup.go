@@ -33,6 +33,7 @@ type pick struct {
 func init() {
 	handle("lineUp", lineUp)
 	handle("pickOut", pickOut)
+	handle("rehearse", rehearse)
 }
 
 // lineUp takes everyone's files as its inputs, in order.
@@ -60,16 +61,34 @@ func pickOut(r *request, args struct{ Name, Rival string }) (pick, error) {
 	if group == nil {
 		return pick{Result: core.Result{Verdict: verdict.Unknown, Reason: "A line-up needs code by two people or more, and what some have here is not code."}}, nil
 	}
-	p := pick{Result: group.IdentifyFile(args.Name, r.text()), LeftOut: group.LeftOut}
+	return pickFrom(r, group, style.File{Name: args.Name, Text: r.text()}, args.Rival)
+}
+
+func pickFrom(r *request, people *style.LineUp, mystery style.File, rival string) (pick, error) {
+	p := pick{Result: people.IdentifyFile(mystery.Name, mystery.Text), LeftOut: people.LeftOut}
 	if len(p.Result.Candidates) == 0 {
-		p.Dots = group.Map()
+		p.Dots = people.Map()
 		return p, nil
 	}
-	if !slices.Contains(group.Authors(), args.Rival) {
-		args.Rival = ""
+	if !slices.Contains(people.Authors(), rival) {
+		rival = ""
 	}
-	evidence, err := group.ExplainFile(args.Name, r.text(), args.Rival)
+	evidence, err := people.ExplainFile(mystery.Name, mystery.Text, rival)
 	r.output, evidence.Spans = packShares(evidence.Spans), nil
-	p.Evidence, p.Dots = &evidence, group.Map(style.File{Name: args.Name, Text: r.text()})
+	p.Evidence, p.Dots = &evidence, people.Map(mystery)
 	return p, err
+}
+
+// rehearse plays a round with the synthetic class, and changes nothing. A browser optimises
+// only code that has run for a while, which until then takes four times as long.
+func rehearse(r *request, _ none) (pick, error) {
+	people, err := examplePeople(r, nil)
+	if err != nil {
+		return pick{}, err
+	}
+	class, err := styleModel.LineUp(people)
+	if err != nil {
+		return pick{}, err
+	}
+	return pickFrom(r, class, people[0].Files[0], "")
 }

@@ -7,11 +7,7 @@ import "whowrote/core/style"
 // styleModel is the built-in style model, once the page has sent it.
 var styleModel *style.Model
 
-func init() {
-	handle("loadStyle", loadStyle)
-	// A call that does nothing makes the page start its worker, and load the model, before they are needed.
-	handle("styleReady", func(*request, none) (none, error) { return nil, nil })
-}
+func init() { handle("loadStyle", loadStyle) }
 
 // loadStyle takes the style model's file as its input.
 func loadStyle(r *request, _ none) (_ none, err error) {

@@ -16,6 +16,7 @@ export interface Bench {
 /** A call to the core, as engine/thread.ts records it. */
 export interface Timing {
   name: string;
+  startTime: number;
   /** From the page's request to the reply. */
   duration: number;
   detail: { milliseconds: number; memory: number };
@@ -39,9 +40,15 @@ export async function instrumentedPage({ browser }: Bench): Promise<Page> {
     window.longTasks = [];
     const answers = new EventTarget();
     new PerformanceObserver((list) => {
-      for (const { entryType, name, duration, detail } of list.getEntries() as PerformanceMeasure[]) {
+      for (const {
+        entryType,
+        name,
+        startTime,
+        duration,
+        detail,
+      } of list.getEntries() as PerformanceMeasure[]) {
         if (entryType === "longtask") window.longTasks.push(duration);
-        else window.timings.push({ name, duration, detail });
+        else window.timings.push({ name, startTime, duration, detail });
         answers.dispatchEvent(new Event(name));
       }
     }).observe({ entryTypes: ["measure", "longtask"] });

@@ -8,23 +8,25 @@ import { type Bench, instrumentedPage, median, ms, report } from "./bench";
 
 const [CLASS, PEOPLE, RUNS] = ["class-c-2016", 30, 5];
 
-/** The sum of the last of each of these calls, once all have been answered. */
-async function spentOn(page: Page, calls: string[]): Promise<number> {
-  await page.waitForFunction(
-    (calls) => calls.every((call) => window.timings.some(({ name }) => name === call)),
-    calls,
-  );
+/** Nobody finds a folder sooner. Meanwhile the page warms up. */
+const PAUSE_MS = 2000;
+
+/** The time from the first of these calls to the last one's answer. */
+async function spentOn(page: Page, first: string, last = first): Promise<number> {
+  await page.waitForFunction((call) => window.timings.some(({ name }) => name === call), last);
   const timings = await page.evaluate(() => window.timings);
   await page.close();
-  return calls.reduce((sum, call) => sum + (timings.findLast(({ name }) => name === call)?.duration ?? 0), 0);
+  const [from, to] = [first, last].map((call) => timings.findLast(({ name }) => name === call));
+  return from && to ? to.startTime + to.duration - from.startTime : Number.NaN;
 }
 
 export async function measureLineUp(bench: Bench): Promise<void> {
-  await measure(bench, "two files each", 2);
-  await measure(bench, "all their files", Number.POSITIVE_INFINITY);
+  await measure(bench, "two files each", 2, PAUSE_MS);
+  await measure(bench, "all their files", Number.POSITIVE_INFINITY, PAUSE_MS);
+  await measure(bench, "two files each, dropped as the page opens", 2, 0);
 }
 
-async function measure(bench: Bench, amount: string, mostFiles: number): Promise<void> {
+async function measure(bench: Bench, amount: string, mostFiles: number, pause: number): Promise<void> {
   const [known, folder] = [join(bench.corpora, CLASS, "known"), join(bench.scratch, amount)];
   const [outsider = "", ...people] = readdirSync(known).sort();
   for (const person of people.slice(0, PEOPLE)) {
@@ -40,22 +42,23 @@ async function measure(bench: Bench, amount: string, mostFiles: number): Promise
     let page = await instrumentedPage(bench);
     await page.goto(`${bench.host.url}#compare`);
     await page.getByTestId("mystery-file").setInputFiles(mystery);
+    await page.waitForTimeout(pause);
     await page.getByTestId("people-folder").setInputFiles(folder);
-    lineUps.push(await spentOn(page, ["lineUp", "pickOut"]));
+    lineUps.push(await spentOn(page, "lineUp", "pickOut"));
 
     page = await instrumentedPage(bench);
     await page.goto(bench.host.url);
     await openTab(page, "Class");
+    await page.waitForTimeout(pause);
     await page.getByTestId("class-folder").setInputFiles(folder);
     await page.getByRole("button", { name: "Train a model" }).click();
-    trainings.push(await spentOn(page, ["trainClass"]));
+    trainings.push(await spentOn(page, "trainClass"));
   }
   const [lineUp, training] = [median(lineUps), median(trainings)];
   const what = `A line-up of ${PEOPLE} students of \`${CLASS}\` (${amount}) and its first answer, against training on them`;
   report(
     what,
     lineUp / training,
-
     "×",
     `${ms(lineUp)} against ${ms(training)}, each after the files are read`,
   );

@@ -42,7 +42,9 @@ func (t *Table) Reset() {
 // Add counts the keys of one more text.
 func (t *Table) Add(keys []uint32) {
 	t.texts++
-	t.reserve(len(keys))
+	if t.lacks(len(keys)) {
+		t.grow(len(keys))
+	}
 	for _, key := range keys {
 		slot := t.slot(key)
 		if *slot == 0 {
@@ -58,7 +60,9 @@ func (t *Table) Add(keys []uint32) {
 
 // Number returns a key's number, and whether the key is new. It counts no text.
 func (t *Table) Number(key uint32) (number int, isNew bool) {
-	t.reserve(1)
+	if t.lacks(1) {
+		t.grow(1)
+	}
 	slot := t.slot(key)
 	if isNew = *slot == 0; isNew {
 		t.Counts = append(t.Counts, Count{Key: key})
@@ -78,14 +82,11 @@ func (t *Table) Find(key uint32) int {
 // Has says whether the table holds a key.
 func (t *Table) Has(key uint32) bool { return t.Find(key) >= 0 }
 
-func (t *Table) reserve(more int) {
-	if need := 2 * (len(t.Counts) + more); need > len(t.slots) {
-		t.grow(need)
-	}
-}
+// lacks says that so many more keys would fill over half the slots.
+func (t *Table) lacks(more int) bool { return 2*(len(t.Counts)+more) > len(t.slots) }
 
-func (t *Table) grow(need int) {
-	t.slots = make([]uint32, 1<<bits.Len(uint(max(need, 255))))
+func (t *Table) grow(more int) {
+	t.slots = make([]uint32, 1<<bits.Len(uint(max(2*(len(t.Counts)+more), 255))))
 	for i, count := range t.Counts {
 		*t.slot(count.Key) = uint32(i + 1)
 	}

@@ -130,6 +130,18 @@ async function giveClues({ name, text }: Work, stale: () => boolean): Promise<vo
   if (!stale()) clues.value = value ? { ...value, text } : undefined;
 }
 
+/** After about this many, more make the first line-up no faster. */
+let rehearsalsLeft = 6;
+
+/** Starts the worker and warms it up, while the user has yet to bring people. */
+async function rehearse(stale: () => boolean): Promise<void> {
+  for (; rehearsalsLeft > 0 && !stale(); rehearsalsLeft--) await core.call("rehearse", null);
+}
+
+export function stopRehearsing(): void {
+  rehearsalsLeft = 0;
+}
+
 export const answering = live(() => {
   if (view.value !== "compare") return undefined;
   const [work, people, { person, work: known }] = [mystery.value, entrants.value, shown.value];
@@ -142,5 +154,5 @@ export const answering = live(() => {
   if (isVeiled.value) return (stale) => giveClues(work, stale);
   if (isLineUp.value) return (stale) => answerLineUp(work, people, person.id, stale);
   if (only && !isBlank(work)) return (stale) => answerPair(work, only, known, stale);
-  return async () => void (await core.call("styleReady", null));
+  return rehearse;
 });

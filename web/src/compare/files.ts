@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { CorpusSkip } from "../../engine/calls";
 import { Cancelled, Failure } from "../../engine/errors";
 import { type Dropped, sift } from "../ui/dropped";
-import { core } from "./answer";
+import { core, stopRehearsing } from "./answer";
 import { addPeople, addToShown, draw, setMystery } from "./people";
 
 export const failure = signal<unknown>();
@@ -37,7 +37,10 @@ async function read(call: "readFiles" | "readPeople", dropped: Dropped[], areSev
 }
 
 export const openPeople = (dropped: Dropped[], areSeveral = false) =>
-  attempt(async () => addPeople((await read("readPeople", dropped, areSeveral)).people));
+  attempt(async () => {
+    stopRehearsing();
+    addPeople((await read("readPeople", dropped, areSeveral)).people);
+  });
 
 export const openKnown = (dropped: Dropped[]) =>
   attempt(async () => addToShown((await read("readFiles", dropped)).files));

@@ -2,7 +2,6 @@ package feature
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"whowrote/core/internal/blob"
@@ -12,22 +11,23 @@ import (
 // Vocabulary numbers a set of keys in their order.
 type Vocabulary struct {
 	keys  []uint32 // rising, then a sentinel
-	first []entry  // by a key's top bits, the first that is not below them
-	shift uint
+	first buckets
 }
 
-type entry struct{ key, id uint32 }
+// buckets cut the range of keys into equal parts, and hold the id of the first key that is not below each.
+type buckets []uint32
+
+func (b buckets) of(key uint32) *uint32 { return &b[uint64(key)*uint64(len(b))>>32] }
 
 // NewVocabulary takes over keys, which must rise strictly.
 func NewVocabulary(keys []uint32) *Vocabulary {
-	width := max(bits.Len(uint(len(keys))), 12)
-	v := &Vocabulary{keys: append(keys, math.MaxUint32), first: make([]entry, 1<<width), shift: uint(32 - width)}
+	v := &Vocabulary{keys: append(keys, math.MaxUint32), first: make(buckets, 2*len(keys)+4096)}
 	for _, key := range keys {
-		v.first[key>>v.shift].id++
+		*v.first.of(key)++
 	}
 	id := uint32(0)
 	for i, count := range v.first {
-		v.first[i], id = entry{v.keys[id], id}, id+count.id
+		v.first[i], id = id, id+count
 	}
 	return v
 }
@@ -40,7 +40,7 @@ func (v *Vocabulary) Keys() []uint32 { return v.keys[:v.Len()] }
 
 // Find returns a key's id.
 func (v *Vocabulary) Find(key uint32) (id int, ok bool) {
-	at := v.first[key>>(v.shift&31)].id
+	at := *v.first.of(key)
 	for v.keys[at] < key {
 		at++
 	}
@@ -49,71 +49,49 @@ func (v *Vocabulary) Find(key uint32) (id int, ok bool) {
 
 // holds is 1 if a key is in the vocabulary, and else 0. It seldom takes a branch if there are few.
 func (v *Vocabulary) holds(key uint32) uint32 {
-	e := v.first[key>>(v.shift&31)]
-	for e.key < key {
-		e = entry{v.keys[e.id+1], e.id + 1}
+	at := *v.first.of(key)
+	for v.keys[at] < key {
+		at++
 	}
-	return hashed.Less(e.key^key, 1)
+	return hashed.Less(v.keys[at]^key, 1)
 }
 
 // Replace puts each key's id in its place, or Len for an unknown key. It returns how many were known.
+// Its short loops seldom branch on an answer, so that their cache misses overlap.
 func (v *Vocabulary) Replace(keys []uint32) (known int) {
-	var b batch
-	for some := range slices.Chunk(keys, batchSize) {
-		b.gather(some, v.first, v.shift)
-		open, hits := b.settle(some, uint32(v.Len()))
-		for known += hits; open > 0; known += hits {
-			open, hits = b.advance(some, open, v.keys)
-		}
+	var ids [512]uint32
+	for some := range slices.Chunk(keys, len(ids)) {
+		v.estimate(ids[:len(some)], some)
+		known += v.settle(some, ids[:len(some)])
 	}
 	return known
 }
 
-const batchSize = 512
-
-// batch looks keys up in short loops with no branch on an answer, so that the cache misses overlap.
-type batch struct {
-	entries [batchSize]entry  // by key, the entry to compare it with; then the key itself and that id
-	open    [batchSize]uint32 // the keys that lie beyond that
-}
-
+// estimate gives each key the first or the second id of its bucket.
+//
 //go:noinline
-func (b *batch) gather(keys []uint32, first []entry, shift uint) {
-	entries := b.entries[:len(keys)]
-	for i, key := range keys {
-		entries[i] = first[key>>(shift&31)]
+func (v *Vocabulary) estimate(ids, keys []uint32) {
+	first, all := v.first, v.keys
+	for i, key := range keys[:len(ids)] {
+		id := *first.of(key)
+		ids[i] = id + hashed.Less(all[id], key)
 	}
 }
 
 //go:noinline
-func (b *batch) settle(keys []uint32, unknown uint32) (open uint32, hits int) {
-	entries := b.entries[:len(keys)]
-	for i, key := range keys {
-		e, id := &entries[i], unknown
-		if found := e.id; e.key == key {
-			id = found
+func (v *Vocabulary) settle(keys, ids []uint32) (known int) {
+	all, unknown := v.keys, uint32(v.Len())
+	for i, key := range keys[:len(ids)] {
+		id := ids[i]
+		for all[id] < key {
+			id++
 		}
-		b.open[open%batchSize] = uint32(i)
-		open, hits = open+hashed.Less(e.key, key), hits+int(hashed.Less(id, unknown))
-		keys[i], e.key = id, key
-	}
-	return open, hits
-}
-
-//go:noinline
-func (b *batch) advance(ids []uint32, count uint32, keys []uint32) (open uint32, hits int) {
-	unknown := uint32(len(keys) - 1)
-	for _, i := range b.open[:count] {
-		e, id := &b.entries[i%batchSize], unknown
-		e.id++
-		next := keys[e.id]
-		if found := e.id; next == e.key {
-			id = found
+		if all[id] != key {
+			id = unknown
 		}
-		ids[i], b.open[open%batchSize] = id, i
-		open, hits = open+hashed.Less(next, e.key), hits+int(hashed.Less(id, unknown))
+		keys[i], known = id, known+int(hashed.Less(id, unknown))
 	}
-	return open, hits
+	return known
 }
 
 // VocabularyOf holds every feature of the texts.

@@ -1,10 +1,10 @@
 package output
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"whowrote/core/report"
 )
@@ -16,7 +16,7 @@ func JSON(w io.Writer, value any) error {
 		return err
 	}
 	// JSON escapes only the lowest control characters.
-	if bytes.ContainsFunc(line, report.IsControl) {
+	if slices.Max(line) > '~' {
 		var escaped []byte
 		for _, r := range string(line) {
 			if report.IsControl(r) {

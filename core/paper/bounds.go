@@ -52,7 +52,9 @@ func (q *query) setCeiling(author int) {
 	if ceiling *= q.scale; q.options.Centroids {
 		// A centroid's weights are its files' summed, and so is its bound.
 		margin := 1 + float32(end-first)*0x1p-22 // for the sum's rounding
-		ceiling = max(ceiling, q.nearness(len(q.dots)+author, sum*margin+q.rounded[author]))
+		if centroid := q.nearness(len(q.dots)+author, sum*margin+q.rounded[author]); centroid > ceiling {
+			ceiling = centroid
+		}
 	}
 	q.ceilings[author] = ceiling
 }

@@ -39,7 +39,7 @@ func (q *query) visit(author int) near {
 			q.gather(from, end)
 		}
 		for row := from; row < min(end, from+64); row++ {
-			if q.ceiling(row, author) >= min(q.nearestRows.floor, max(best.nearness, q.nearestAuthors.floor)) {
+			if c := q.ceiling(row, author); c >= q.nearestRows.floor || c >= best.nearness && c >= q.nearestAuthors.floor {
 				enter(row, q.dots[row]+float32(sumWhere(q.products, q.windows, uint(row-from))))
 			}
 		}

@@ -95,13 +95,13 @@ func (m *Model) Unanswered(reason string) Result {
 // NotRead is the reason for a file that could not be read.
 func NotRead(skip corpus.Skip) string { return "This file was not read: " + skip.Reason + "." }
 
-// These are shown as a result's reason, so they are sentences.
+// Why a text has no scores. These are shown as a result's reason, so they are sentences.
 //
 //nolint:staticcheck,revive
 var (
-	errEmpty     = errors.New("There is no code here.")
+	ErrNoCode    = errors.New("There is no code here.")
 	errProse     = errors.New("This is prose or comments, not code.")
-	errTooLong   = fmt.Errorf("This is more than %d MiB of code, which is too much for one file.", corpus.MaxFileSize>>20)
+	ErrTooLong   = fmt.Errorf("This is more than %d MiB of code, which is too much for one file.", corpus.MaxFileSize>>20)
 	errNoFeature = errors.New("Nothing here occurs in the code that the model learned from.")
 )
 
@@ -118,10 +118,10 @@ var queries = sync.Pool{New: func() any { return new(query) }}
 // ask scores a text, and that many ranks exactly. Unless it fails, the caller releases the query.
 func (m *Model) ask(name, text string, ranks int) (*query, error) {
 	if text = source.Clean(text); text == "" {
-		return nil, errEmpty
+		return nil, ErrNoCode
 	}
 	if len(text) > corpus.MaxFileSize {
-		return nil, errTooLong
+		return nil, ErrTooLong
 	}
 	q := queries.Get().(*query)
 	q.text.Read(name, text)

@@ -62,7 +62,7 @@ func (m *Model) lessonTokens(text string) (p *paper.Model, cleaned string, token
 		return nil, "", nil, errors.New("a lesson needs a model of the paper's method")
 	}
 	if cleaned = source.Clean(text); len(cleaned) > corpus.MaxFileSize {
-		return nil, "", nil, errTooLong
+		return nil, "", nil, ErrTooLong
 	}
 	return p, cleaned, token.Fields(nil, cleaned, p.Options().Indentation), nil
 }

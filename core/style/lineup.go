@@ -131,7 +131,7 @@ func (l *LineUp) ask(name, text string) (*Sample, metric.Ranking, error) {
 	case s.fault != nil:
 		return nil, metric.Ranking{}, s.fault
 	case s.profile().Size == 0:
-		return nil, metric.Ranking{}, errEmpty
+		return nil, metric.Ranking{}, core.ErrNoCode
 	case !slices.ContainsFunc(l.languages, func(known *source.Language) bool { return sameLanguage(known, s.text.Language) }):
 		//nolint:staticcheck,revive // a reason is a sentence
 		return nil, metric.Ranking{}, fmt.Errorf("This is %s, and nobody here has work in it. Styles compare only within a language.", s.text.Language.Name)

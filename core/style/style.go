@@ -6,10 +6,10 @@ package style
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
+	"whowrote/core"
 	"whowrote/core/corpus"
 	"whowrote/core/source"
 	"whowrote/core/style/internal/metric"
@@ -89,20 +89,14 @@ type Sample struct {
 	profile func() *Profile
 }
 
-// These are shown to the user, so they are sentences.
-//
-//nolint:staticcheck,revive
-var (
-	errEmpty   = errors.New("There is no code here.")
-	errProse   = errors.New("This is prose, not code.")
-	errTooLong = fmt.Errorf("This is more than %d MiB of code, which is too much for one file.", corpus.MaxFileSize>>20)
-)
+//nolint:staticcheck,revive // it is shown to the user, so it is a sentence
+var errProse = errors.New("This is prose, not code.")
 
 // Read reads a file.
 func (m *Model) Read(file File) *Sample {
 	s := &Sample{name: file.Name}
 	if len(file.Text) > corpus.MaxFileSize {
-		file.Text, s.fault = "", errTooLong
+		file.Text, s.fault = "", core.ErrTooLong
 	}
 	s.text = source.Read(file.Name, file.Text)
 	// A source file of nothing but comments has a style too. A paste of them may be anything.
@@ -110,7 +104,7 @@ func (m *Model) Read(file File) *Sample {
 	switch {
 	case s.fault != nil:
 	case len(s.text.Units) == 0:
-		s.fault = errEmpty
+		s.fault = core.ErrNoCode
 	case !onlyComments && !s.text.IsCode():
 		s.fault = errProse
 	}

@@ -2,12 +2,10 @@ package main
 
 import (
 	"cmp"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"whowrote/core"
 	"whowrote/core/audit"
@@ -24,17 +22,6 @@ type workload struct {
 	isClass            bool
 }
 
-// job names a measurement.
-type job struct {
-	name, workload string
-	method         core.Method
-}
-
-type timing struct {
-	api time.Duration
-	cli cost
-}
-
 func speed() {
 	scratch := must(os.MkdirTemp("", "whowrote-bench"))
 	defer func() { check(os.RemoveAll(scratch)) }()
@@ -49,31 +36,21 @@ func speed() {
 	usual := workload{"usual", class + "/known", class + "/later", class + "/later", true}
 	large := workload{"large", *aiSOCO + "/train.csv", *aiSOCO + "/dev.csv", *aiSOCO + "/dev", false}
 
-	timings := map[job]timing{}
 	header("Input", "Method", "Job", "Go API", "Command line")
 	for _, w := range []workload{{"tiny", tiny + "/known", tiny + "/later", tiny + "/later", true}, usual, large} {
-		maps.Copy(timings, w.time(scratch))
+		w.time(scratch)
 	}
-	one, decompress := timings[job{"identify one file", "large", core.Prototype}], timings[job{"decompress model", "large", core.Prototype}]
-	header("Comparison", "whowrote", "The other", "Ratio")
-	row("One file from the command line, against decompressing the model", duration(one.cli.time), duration(decompress.api),
-		times(one.cli.time.Seconds()/decompress.api.Seconds())+" as long")
 }
 
-func (w workload) time(scratch string) map[job]timing {
-	timings := map[job]timing{}
+func (w workload) time(scratch string) {
 	measure := func(method core.Method, name string, api func(), cli ...string) {
-		var t timing
 		cells := []string{w.name, string(method), name, "", ""}
 		if api != nil {
-			t.api = timed(api)
-			cells[3] = duration(t.api)
+			cells[3] = duration(timed(api))
 		}
 		if len(cli) > 0 {
-			t.cli = whowrote(cli...)
-			cells[4] = t.cli.String()
+			cells[4] = whowrote(cli...).String()
 		}
-		timings[job{name, w.name, method}] = t
 		row(cells...)
 	}
 	known, later := read(w.known), read(w.later)
@@ -107,7 +84,6 @@ func (w workload) time(scratch string) map[job]timing {
 		"compare", one, filepath.Join(scratch, "other.c"))
 	measure(style.Method, "identify one file among `known`", func() { must(styleModel().LineUp(style.People(known))).IdentifyFile("", median) },
 		"identify", "--among", w.known, one)
-	return timings
 }
 
 func medianFile(c *corpus.Corpus) string {

@@ -5,7 +5,7 @@
 // An audit marks all that is not new code (read.go), places the style of the rest
 // (internal/space), scores it against every student (score.go), asks how often
 // honest work scores so low (internal/honest, judge.go), and gathers the cases
-// (summarise.go). docs/audit.md describes the method.
+// (summary.go). docs/audit.md describes the method.
 package audit
 
 import (
@@ -62,7 +62,8 @@ func Run(known, later *corpus.Corpus, o Options) (*Result, error) {
 	c := newClass(known.Submissions, later.Submissions, o)
 	o.Progress.Report("Finding shared code", 0, 1)
 	found := c.read(o.Starter)
-	raw := c.place(o)
+	var samples sampler
+	raw := c.place(&samples, o)
 	o.Progress.Report("Comparing", 0, 1)
 	score := c.scoreLater
 	if c.alone() {
@@ -70,7 +71,7 @@ func Run(known, later *corpus.Corpus, o Options) (*Result, error) {
 	}
 	s := score(raw)
 	if len(c.checked()) > 1 {
-		s.beliefs = c.withOldCode().believeTogether(o)
+		s.beliefs = c.withOldCode().believeTogether(&samples, o)
 	}
 
 	r := &Result{Summary: Summary{FalseAlarmRate: rate, Names: map[string]string{}}}

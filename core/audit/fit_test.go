@@ -74,7 +74,7 @@ func batchesOf(staged trial.Class, course, id string, model *style.Model) (overa
 	o := Options{Model: model}
 	c := newClass(staged.Known.Submissions, staged.Later.Submissions, o)
 	c.read(nil)
-	s := c.scoreLater(c.place(o))
+	s := c.scoreLater(c.place(new(sampler), o))
 	for _, works := range c.judgeable(0) {
 		students := make([]string, len(works))
 		for k, i := range works {

@@ -9,14 +9,16 @@ import (
 	"whowrote/core/style/trait"
 )
 
-// withRoles returns a copy of a work's texts, with each unit's role changed.
+// withRoles returns a work's texts with each unit's role changed. It copies those that this changes.
 func (w work) withRoles(change func(source.Role) source.Role) (texts source.Work) {
 	for _, t := range w.texts {
-		changed := &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)}
-		for i, u := range changed.Units {
-			changed.Units[i].Role = change(u.Role)
+		if slices.ContainsFunc(t.Units, func(u source.Unit) bool { return change(u.Role) != u.Role }) {
+			t = &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)}
+			for i, u := range t.Units {
+				t.Units[i].Role = change(u.Role)
+			}
 		}
-		texts = append(texts, changed)
+		texts = append(texts, t)
 	}
 	return texts
 }
@@ -33,7 +35,7 @@ type styles struct {
 }
 
 // place samples the style of each work's new code, and of its shared text.
-func (c *class) place(o Options) styles {
+func (c *class) place(samples *sampler, o Options) styles {
 	var (
 		texts            []source.Work
 		cohortOf, taskOf []int
@@ -52,45 +54,15 @@ func (c *class) place(o Options) styles {
 		}
 	}
 
-	samples, points := sample(texts, o)
+	samples.read(texts, o)
 	s, authorOf := styles{taskOf: taskOf}, c.authors(len(texts), func(work) bool { return true })
-	parallel.For(len(samples), func(_, view int) {
-		s.spaces[view] = []*space.Space{space.Learn(&samples[view], cohortOf, authorOf)}
+	parallel.For(len(samples.views), func(_, view int) {
+		s.spaces[view] = []*space.Space{space.Learn(&samples.views[view], cohortOf, authorOf)}
 		if o.Model != nil {
-			s.spaces[view] = append(s.spaces[view], space.Given(points[view], cohortOf))
+			s.spaces[view] = append(s.spaces[view], space.Given(samples.points[view], cohortOf))
 		}
 	})
 	return s
-}
-
-func sample(texts []source.Work, o Options) (samples []space.Samples, points [trait.Views][][]float32) {
-	for view := range trait.Views {
-		samples, points[view] = append(samples, space.Samples{View: view}), make([][]float32, len(texts))
-	}
-	sets := make([]trait.Set, 32) // so many works' traits are held at once
-	for first := 0; first < len(texts); first += len(sets) {
-		o.Progress.Report("Reading styles", first, len(texts))
-		batch := sets[:min(len(sets), len(texts)-first)]
-		parallel.For(len(batch), func(_, i int) {
-			batch[i].Reset()
-			for _, t := range texts[first+i] {
-				batch[i].Add(t)
-			}
-			if o.Model != nil {
-				for view, point := range o.Model.Points(&batch[i]) {
-					points[view][first+i] = point
-				}
-			}
-		})
-		// Numbering in the works' order keeps results the same on any number of cores.
-		parallel.For(len(samples), func(_, view int) {
-			for i := range batch {
-				samples[view].Add(batch[i].Traits)
-			}
-		})
-	}
-	o.Progress.Report("Reading styles", len(texts), len(texts))
-	return samples, points
 }
 
 // authors gives the student of each of so many places, if it is a voucher that may be learnt from.

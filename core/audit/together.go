@@ -22,10 +22,10 @@ func (c *class) withOldCode() *class {
 
 // believeTogether finds the writers of several new assignments. Each work joins
 // the students whom it seems to belong to, and all are scored again: a round of self-training.
-func (c *class) believeTogether(o Options) (beliefs [][]float32) {
+func (c *class) believeTogether(samples *sampler, o Options) (beliefs [][]float32) {
 	const leastBelief, leastRows = 0.05, 200 // replayed works fill up a smaller table, to steady its scale
 	isChecked := c.checked()
-	s, profiles := c.tuned(c.place(o), func(w work) bool { return !isChecked[w.task] }), c.profiles()
+	s, profiles := c.tuned(c.place(samples, o), func(w work) bool { return !isChecked[w.task] }), c.profiles()
 	later, _ := c.placesOf(func(i int) bool { return i >= c.known })
 	places := slices.Concat(later, c.replays())
 	beliefs = make([][]float32, len(s.taskOf))

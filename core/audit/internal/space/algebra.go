@@ -28,12 +28,6 @@ func (p *point) dot(q *point) float32 {
 
 func (p *point) add(times float32, q *point) { addScaled(p[:], times, q[:]) }
 
-// addScaled holds most of an audit's arithmetic. Where it has vector instructions they
-// round as a plain loop does, so the page and the command line get the same scores.
-func addScaled(to []float32, times float32, from []float32) {
-	gonum.Implementation{}.Saxpy(len(to), times, from, 1, to, 1)
-}
-
 func (p *point) scale(by float32) {
 	for i := range p {
 		p[i] *= by
@@ -73,12 +67,6 @@ func (t *triangle) trace() (sum float64) {
 // whiten changes points so that their dot products become p' (t + ridge I)⁻¹ q.
 // It overwrites t with its Cholesky factor.
 func whiten(points []point, t *triangle, ridge float64) {
-	reduce := func(x float64, a, b []float64) float64 {
-		for k, y := range a {
-			x -= y * b[k]
-		}
-		return x
-	}
 	for i := range t {
 		for j := range i {
 			t[i][j] = reduce(t[i][j], t[i][:j], t[j][:j]) / t[j][j]
@@ -92,6 +80,18 @@ func whiten(points []point, t *triangle, ridge float64) {
 			points[p][i] = float32(solved[i])
 		}
 	})
+}
+
+// reduce is x less a dot product. Its four sums do not wait for each other.
+func reduce(x float64, a, b []float64) float64 {
+	var s0, s1, s2, s3 float64
+	for b = b[:len(a)]; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
+		s0, s1, s2, s3 = s0+a[0]*b[0], s1+a[1]*b[1], s2+a[2]*b[2], s3+a[3]*b[3]
+	}
+	for k, y := range a {
+		x -= y * b[k]
+	}
+	return x - (s0 + s1 + s2 + s3)
 }
 
 func squares(entries []entry) (sum float32) {

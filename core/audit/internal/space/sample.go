@@ -21,8 +21,11 @@ type sample struct {
 	chosen  []entry // the options that it took, and how often
 }
 
-// Add takes the traits of one more work.
-func (s *Samples) Add(traits []trait.Trait) {
+// Resize drops the last works, or adds works without traits.
+func (s *Samples) Resize(works int) { s.works = append(s.works, make([]sample, works)...)[:works] }
+
+// Set replaces a work's traits.
+func (s *Samples) Set(work int, traits []trait.Trait) {
 	var present, chosen int
 	for _, t := range traits {
 		switch {
@@ -43,7 +46,7 @@ func (s *Samples) Add(traits []trait.Trait) {
 			w.present = append(w.present, s.number(t))
 		}
 	}
-	s.works = append(s.works, w)
+	s.works[work] = w
 }
 
 // takes keeps a quarter of the long runs, which overlap so much that those say nearly all that the rest do.

@@ -112,6 +112,7 @@ func Add[T float32 | float64](scores []T, x *Index, id int, weights *[256]T, fac
 // a turn, since a turn is dear in WebAssembly. The conversions forbid a fused
 // multiply-add, which would round differently on some processors.
 //
+//nolint:unconvert
 //go:noinline
 func add[T float32 | float64](scores []T, steps, codes []byte, weights *[256]T, distance *[256]int, factor T) {
 	_, _, codes = weights[0], distance[0], codes[:len(steps):len(steps)]

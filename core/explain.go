@@ -81,15 +81,30 @@ func (m *Model) ExplainFile(name, text, rival string) (Evidence, error) {
 		return Evidence{}, err
 	}
 	defer q.release()
-	text, scores := q.text.Text, q.scores
-	candidates := sparse.Top(make([]int, verdict.Candidates), scores.Authors)
+	return m.evidence(q, rival)
+}
+
+// Examine is IdentifyFile and ExplainFile in the time and memory of one. Without candidates, the evidence is nil.
+func (m *Model) Examine(name, text, rival string) (Result, *Evidence, error) {
+	q, err := m.ask(name, text, resultRanks)
+	if err != nil {
+		return m.Unanswered(err.Error()), nil, nil
+	}
+	defer q.release()
+	e, err := m.evidence(q, rival)
+	return m.result(q), &e, err
+}
+
+func (m *Model) evidence(q *query, rival string) (Evidence, error) {
+	text := q.text.Text
+	candidates := sparse.Top(make([]int, verdict.Candidates), q.scores.Authors)
 	best, other := candidates[0], candidates[1]
 	if rival != "" && rival != m.authors[best] {
 		if other = slices.Index(m.authors, rival); other < 0 {
 			return Evidence{}, fmt.Errorf("the model has no author called %q", rival)
 		}
 	}
-	spans := evidence.Spread(text, m.scorer.Shares(text, &scores, best, other), m.templates[best])
+	spans := evidence.Spread(text, q.Shares(best, other), m.templates[best])
 	e := NewEvidence(m.authors[best], m.authors[other], spans)
 	e.Similar = m.similar(text, candidates)
 	return e, nil

@@ -44,16 +44,24 @@ type Nearest struct {
 	Distance float64 `json:"distance"`
 }
 
+// resultRanks is how many authors a result needs exact scores for.
+const resultRanks = verdict.Candidates + 1
+
 // Identify ranks the model's authors for a text, whose language it guesses.
 func (m *Model) Identify(text string) Result { return m.IdentifyFile("", text) }
 
 // IdentifyFile is Identify for a text whose file's name may give its language.
 func (m *Model) IdentifyFile(name, text string) Result {
-	q, err := m.ask(name, text, verdict.Candidates+1)
+	q, err := m.ask(name, text, resultRanks)
 	if err != nil {
 		return m.Unanswered(err.Error())
 	}
 	defer q.release()
+	return m.result(q)
+}
+
+// result is the last thing that a query can be asked.
+func (m *Model) result(q *query) Result {
 	scores := &q.scores
 	reading := verdict.NewReading(q.text.Text, scores)
 	judgement := m.calibration.Judge(&reading)

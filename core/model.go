@@ -6,13 +6,11 @@
 package core
 
 import (
-	"iter"
 	"slices"
 	"sync"
 
 	"whowrote/core/internal/blob"
 	"whowrote/core/internal/evidence"
-	"whowrote/core/internal/feature"
 	"whowrote/core/internal/sparse"
 	"whowrote/core/paper"
 	"whowrote/core/verdict"
@@ -30,7 +28,6 @@ const (
 // scorer is a trained method.
 type scorer interface {
 	sparse.Scorer
-	Shares(text string, scores *sparse.Scores, author, rival int) iter.Seq[feature.Share]
 	Size() (features, weights int)
 	Write(w *blob.Writer)
 }

@@ -65,18 +65,15 @@ func pickOut(r *request, args struct{ Name, Rival string }) (pick, error) {
 }
 
 func pickFrom(r *request, people *style.LineUp, mystery style.File, rival string) (pick, error) {
-	p := pick{Result: people.IdentifyFile(mystery.Name, mystery.Text), LeftOut: people.LeftOut}
-	if len(p.Result.Candidates) == 0 {
-		p.Dots = people.Map()
-		return p, nil
-	}
 	if !slices.Contains(people.Authors(), rival) {
 		rival = ""
 	}
-	evidence, err := people.ExplainFile(mystery.Name, mystery.Text, rival)
+	result, evidence, err := people.Examine(mystery.Name, mystery.Text, rival)
+	if evidence == nil {
+		return pick{result, nil, people.Map(), people.LeftOut}, nil
+	}
 	r.output, evidence.Spans = packShares(evidence.Spans), nil
-	p.Evidence, p.Dots = &evidence, people.Map(mystery)
-	return p, err
+	return pick{result, evidence, people.Map(mystery), people.LeftOut}, err
 }
 
 // rehearse plays a round with the synthetic class, and changes nothing. A browser optimises

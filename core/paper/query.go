@@ -152,8 +152,7 @@ func (q *query) addRare(terms []used, sign float32) {
 	q.rareLists, q.rareWeights = q.rareLists[:0], q.rareWeights[:0]
 	for _, t := range terms {
 		if t.common < 0 {
-			const mixer = 0x9E3779B1 // odd, so lists keep apart
-			i, isNew := q.distinct.Number(t.list * mixer)
+			i, isNew := q.distinct.Number(hashed.Scatter(t.list))
 			if isNew {
 				q.rareLists, q.rareWeights = append(q.rareLists, t.list), append(q.rareWeights, weighted{table: q.table(t.term)})
 			}

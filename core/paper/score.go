@@ -79,14 +79,12 @@ func (q *query) score(scores *sparse.Scores) {
 	}
 }
 
-// Shares divides the difference between two authors' scores among the text's features.
-func (m *Model) Shares(text string, _ *sparse.Scores, author, rival int) iter.Seq[feature.Share] {
-	q := m.vector(text, nil)
-	defer q.Release()
+// Shares implements sparse.Query, by the two authors' nearest vectors.
+func (q *query) Shares(author, rival int) iter.Seq[feature.Share] {
 	q.start(1, sparse.AllRanks)
 	row, rivals, scale := q.visit(author).row, q.visit(rival).row, float64(q.scale)
-	return m.vocabulary.Shares(m.options, text, func(id int) float64 {
-		list := m.listOf[id]
-		return scale * float64(m.terms[list].query) * (m.weight(list, row) - m.weight(list, rivals))
+	return q.set.Shares(q.known, func(id int) float64 {
+		list := q.listOf[id]
+		return scale * float64(q.terms[list].query) * (q.weight(list, row) - q.weight(list, rivals))
 	})
 }

@@ -4,7 +4,6 @@
 package prototype
 
 import (
-	"iter"
 	"math"
 	"sync"
 
@@ -23,13 +22,6 @@ type Model struct {
 }
 
 func unitScale(features int) float64 { return 1 / math.Sqrt(float64(max(1, features))) }
-
-// Shares divides the difference between two authors' scores among the text's features.
-func (m *Model) Shares(text string, scores *sparse.Scores, author, rival int) iter.Seq[feature.Share] {
-	return m.vocabulary.Shares(m.style, text, func(id int) float64 {
-		return float64(m.weights.Weight(id, author)-m.weights.Weight(id, rival)) * unitScale(scores.Known)
-	})
-}
 
 // Size counts the features and the stored weights, zeros included.
 func (m *Model) Size() (features, weights int) {

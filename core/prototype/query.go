@@ -1,6 +1,7 @@
 package prototype
 
 import (
+	"iter"
 	"slices"
 
 	"whowrote/core/internal/feature"
@@ -39,6 +40,13 @@ func (m *Model) Ask(text string, typed []source.Span, scores *sparse.Scores) spa
 
 // Release implements sparse.Query.
 func (q *query) Release() { q.queries.Put(q) }
+
+// Shares implements sparse.Query.
+func (q *query) Shares(author, rival int) iter.Seq[feature.Share] {
+	return q.set.Shares(q.known, func(id int) float64 {
+		return float64(q.weights.Weight(id, author)-q.weights.Weight(id, rival)) * unitScale(len(q.known.IDs))
+	})
+}
 
 // Rank implements sparse.Query.
 func (q *query) Rank(author int, within []source.Span, most int) int {

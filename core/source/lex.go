@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 
 	"whowrote/core/internal/hashed"
@@ -79,6 +80,9 @@ func lex(dst []Unit, text string, language *Language) []Unit {
 			i = start + length
 			hash = Hash(text[start:i])
 		}
+		if len(dst) == cap(dst) {
+			dst = Grow(dst, i, len(text))
+		}
 		dst = append(dst, Unit{Key: hashed.Key(hash), Start: int32(start), End: int32(i), Kind: kind, StartsLine: startsLine})
 		startsLine = false
 		if i < len(text) { // a single space, without a branch, which would be a coin toss
@@ -86,6 +90,13 @@ func lex(dst []Unit, text string, language *Language) []Unit {
 		}
 	}
 	return dst
+}
+
+// Grow makes room for the pieces that the rest of a text of size bytes is likely to
+// hold, given those up to a place. Growing by append would take several times their memory.
+func Grow[T any](pieces []T, place, size int) []T {
+	likely := 1.1 * float64(len(pieces)) * float64(size-place) / float64(place+1)
+	return slices.Grow(pieces, 16+min(int(likely), 16*len(pieces))) // a few pieces tell little
 }
 
 // operatorLength measures the operator that starts rest, two marks or more. Any other mark stands alone.

@@ -33,13 +33,18 @@ func (m *Model) Explain(file File, known ...File) [][]core.Share {
 	return shares
 }
 
-// ExplainFile divides the best candidate's lead over rival among the text's tokens.
-// An empty rival is the runner-up.
-func (l *LineUp) ExplainFile(name, text, rival string) (core.Evidence, error) {
+// Examine is IdentifyFile with evidence, which divides the best candidate's lead over rival among
+// the text's tokens. An empty rival is the runner-up. Without candidates, the evidence is nil.
+func (l *LineUp) Examine(name, text, rival string) (core.Result, *core.Evidence, error) {
 	s, ranking, err := l.ask(name, text)
 	if err != nil {
-		return core.Evidence{}, err
+		return l.Unanswered(err.Error()), nil, nil
 	}
+	e, err := l.evidence(s, ranking, rival)
+	return l.result(s, ranking), &e, err
+}
+
+func (l *LineUp) evidence(s *Sample, ranking metric.Ranking, rival string) (core.Evidence, error) {
 	best, other := ranking.Order[0], ranking.Order[1]
 	if rival != "" && rival != l.names[best] {
 		if other = slices.Index(l.names, rival); other < 0 {

@@ -97,6 +97,10 @@ func (l *LineUp) IdentifyFile(name, text string) core.Result {
 	if err != nil {
 		return l.Unanswered(err.Error())
 	}
+	return l.result(s, ranking)
+}
+
+func (l *LineUp) result(s *Sample, ranking metric.Ranking) core.Result {
 	j := l.judge(s, ranking)
 	result := core.Result{Method: Method, Verdict: j.verdict, Reason: j.reason}
 	chances := ranking.Probabilities(l.model.metric.Sharpness)

@@ -138,7 +138,7 @@ func TestSharesAddUp(t *testing.T) {
 
 	l := lineUp(t, people)
 	result := l.IdentifyFile(file.Name, file.Text)
-	e, err := l.ExplainFile(file.Name, file.Text, result.Candidates[2].Author)
+	_, e, err := l.Examine(file.Name, file.Text, result.Candidates[2].Author)
 	if lead := result.Best().Score - result.Candidates[2].Score; err != nil || math.Abs(e.Lead-lead) > 1e-4 {
 		t.Errorf("the lead is %v, not %v: %v", e.Lead, lead, err)
 	}

@@ -20,7 +20,7 @@ import (
 // answerer is a trained model, or a line-up of people.
 type answerer interface {
 	IdentifyFile(name, text string) core.Result
-	ExplainFile(name, text, rival string) (core.Evidence, error)
+	Examine(name, text, rival string) (core.Result, *core.Evidence, error)
 	Scores(name, text string) (map[string]float64, error)
 	Unanswered(reason string) core.Result
 }
@@ -84,7 +84,9 @@ no training. One or two files of each will do.`,
 			}
 			// The model is most of the heap and stays, so collecting often only costs time.
 			// Evidence, though, drops arrays of many times the file's size.
-			if !id.explain {
+			if id.explain {
+				debug.SetGCPercent(10)
+			} else {
 				debug.SetGCPercent(200)
 				debug.SetMemoryLimit(1 << 30)
 			}
@@ -211,15 +213,15 @@ func (id *identifier) answer(q question) (answer, error) {
 	} else if err != nil {
 		return a, err
 	}
-	a.Result = id.model.IdentifyFile(q.path, file.Text)
-	if len(a.Candidates) > 0 && id.allScores {
+	if id.explain {
+		a.text = file.Text
+		a.Result, a.Evidence, err = id.model.Examine(q.path, file.Text, id.against)
+	} else {
+		a.Result = id.model.IdentifyFile(q.path, file.Text)
+	}
+	if len(a.Candidates) > 0 && id.allScores && err == nil {
 		a.Scores, err = id.model.Scores(q.path, file.Text)
 	}
-	if !id.explain || len(a.Candidates) == 0 || err != nil {
-		return a, err
-	}
-	evidence, err := id.model.ExplainFile(q.path, file.Text, id.against)
-	a.Evidence, a.text = &evidence, file.Text
 	return a, err
 }
 

@@ -35,8 +35,16 @@ func NewMatcher(query string) *Matcher {
 	return m
 }
 
-func solidTokens(text string) []token.Token {
-	return slices.DeleteFunc(token.Scan(nil, text), func(t token.Token) bool { return t.Kind >= token.Space })
+func solidTokens(text string) (tokens []token.Token) {
+	for t := range token.Scan(text) {
+		if len(tokens) == cap(tokens) {
+			tokens = source.Grow(tokens, int(t.End), len(text))
+		}
+		if t.Kind < token.Space {
+			tokens = append(tokens, t)
+		}
+	}
+	return tokens
 }
 
 func runHash(tokens []token.Token) (hash uint64) {

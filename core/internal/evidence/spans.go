@@ -18,7 +18,8 @@ type Share struct {
 	Template bool    `json:"template"` // the author repeats its line from file to file
 }
 
-// In a text of several times this many bytes, neighbours on a line join, so that the spans stay about this many.
+// In a text of several times this many bytes, neighbours join, so that the spans stay about this many.
+// They join across lines only in a text of half as many lines.
 const mostSpans = 1 << 16
 
 // Spread spreads each feature's share evenly over its bytes, and sums those by
@@ -33,15 +34,16 @@ func Spread(text string, features iter.Seq[feature.Share], template Template) []
 		changes[end] -= f.Value / float64(end-start)
 	}
 	shares, lines := []Share{}, template.lines()
-	perByte, repeated, shortest := 0.0, false, len(text)/mostSpans
-	for i, t := range token.Scan(nil, text) {
-		if i == 0 || t.Kind == token.Break { // a break goes with the line that it indents
+	shortest, joinsLines := len(text)/mostSpans, strings.Count(text, "\n") > mostSpans/2
+	perByte, repeated, mayJoin := 0.0, false, false
+	for t := range token.Scan(text) {
+		if t.Start == 0 || t.Kind == token.Break { // a break goes with the line that it indents
 			start := int(t.Start)
 			if t.Kind == token.Break {
 				start = int(t.End)
 			}
 			line, _, _ := strings.Cut(text[start:], "\n")
-			repeated = lines.has(uint16(lineKey(line)))
+			repeated, mayJoin = lines.has(uint16(lineKey(line))), mayJoin && joinsLines
 		}
 		sum := 0.0
 		for _, change := range changes[t.Start:t.End] {
@@ -49,10 +51,10 @@ func Spread(text string, features iter.Seq[feature.Share], template Template) []
 			sum += perByte
 		}
 		if math.Abs(sum) > 1e-10 { // anything less is left over from rounding
-			if last := len(shares) - 1; last >= 0 && t.Kind != token.Break && shares[last].End == int(t.Start) && shares[last].End-shares[last].Start < shortest {
+			if last := len(shares) - 1; mayJoin && shares[last].Template == repeated && int(t.Start)-shares[last].Start < shortest {
 				shares[last].End, shares[last].Share = int(t.End), shares[last].Share+sum
 			} else {
-				shares = append(shares, Share{t.Span(), sum, repeated})
+				shares, mayJoin = append(shares, Share{t.Span(), sum, repeated}), true
 			}
 		}
 	}

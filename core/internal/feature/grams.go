@@ -59,9 +59,13 @@ func (g Grams) Key(tokens []token.Token, pattern int) (key uint32, ok bool) {
 // Extract implements Extractor.
 func (g Grams) Extract(set *Set, text string) {
 	set.tokens = token.Fields(set.tokens[:0], text, g.Indentation)
+	set.places = resized(set.places[:0], len(set.tokens))
+	for i, t := range set.tokens {
+		set.places[i] = t.Place
+	}
 	set.reset(len(Patterns) * len(set.tokens))
 	for pattern, p := range Patterns {
-		keys := set.addSeries(set.tokens, p.Width())
+		keys := set.addSeries(set.places, p.Width())
 		for i := range keys {
 			key, ok := g.Key(set.tokens[i:], pattern)
 			if !ok {

@@ -65,8 +65,8 @@ func (s *Set) within(room []uint32, spans []source.Span) distinct {
 	for _, each := range s.series {
 		end := 0
 		for _, span := range spans {
-			first := end + countWhile(each.units[end:], func(t *token.Token) bool { return int(t.Start) < span.Start })
-			end = first + countWhile(each.units[first:], func(t *token.Token) bool { return int(t.End) <= span.End })
+			first := end + countWhile(each.units[end:], func(t *token.Place) bool { return int(t.Start) < span.Start })
+			end = first + countWhile(each.units[first:], func(t *token.Place) bool { return int(t.End) <= span.End })
 			if keys := (stretch{offset + first, offset + end - each.width + 1}); keys.start < keys.end {
 				d.add(s.Keys[keys.start:keys.end])
 				s.stretches = append(s.stretches, keys)
@@ -78,7 +78,7 @@ func (s *Set) within(room []uint32, spans []source.Span) distinct {
 }
 
 // countWhile counts the leading tokens for which something holds, by binary search.
-func countWhile(tokens []token.Token, holds func(*token.Token) bool) int {
+func countWhile(tokens []token.Place, holds func(*token.Place) bool) int {
 	return sort.Search(len(tokens), func(i int) bool { return !holds(&tokens[i]) })
 }
 

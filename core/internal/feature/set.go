@@ -31,14 +31,16 @@ type Set struct {
 
 	series        []series
 	nones         int
-	tokens, lines []token.Token
-	sums          [2][]uint64
+	places, lines []token.Place // of the tokens, and of the lines
+	// Room for the extractors.
+	tokens                        []token.Token
+	wordSums, shapeSums, lineSums []uint64
 	matches
 }
 
 // series is the keys of every run of one width: the ith covers units[i : i+width].
 type series struct {
-	units []token.Token
+	units []token.Place
 	width int
 }
 
@@ -51,7 +53,7 @@ func (s *Set) reset(n int) {
 }
 
 // addSeries returns the keys of a new series, to be filled in.
-func (s *Set) addSeries(units []token.Token, width int) []uint32 {
+func (s *Set) addSeries(units []token.Place, width int) []uint32 {
 	start, added := len(s.Keys), series{units, width}
 	s.Keys, s.series = resized(s.Keys, start+added.len()), append(s.series, added)
 	return s.Keys[start:]
@@ -65,7 +67,7 @@ func (s *Set) Spans() iter.Seq2[uint32, source.Span] {
 		keys := s.Keys
 		for _, each := range s.series {
 			for i, key := range keys[:each.len()] {
-				if !yield(key, token.Cover(each.units[i:i+each.width])) {
+				if !yield(key, each.units[i].Through(each.units[i+each.width-1])) {
 					return
 				}
 			}

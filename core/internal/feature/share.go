@@ -13,28 +13,25 @@ type Share struct {
 	Value float64
 }
 
-// Shares divides each known feature's value equally among its occurrences in a text.
-func (v *Vocabulary) Shares(extractor Extractor, text string, value func(id int) float64) iter.Seq[Share] {
-	return func(yield func(Share) bool) {
-		var set Set
-		extractor.Extract(&set, text)
-		type feature struct{ occurrences, value float64 }
-		var known hashed.Table
-		var features []feature
-		for _, key := range set.Keys {
-			if id, ok := v.Find(key); ok {
-				number, isNew := known.Number(key)
-				if isNew {
-					features = append(features, feature{value: value(id)})
-				}
-				features[number].occurrences++
-			}
+// Shares divides each known feature's value equally among its occurrences. The set must have been looked up.
+func (s *Set) Shares(known Known, value func(id int) float64) iter.Seq[Share] {
+	var ids hashed.Table
+	for _, id := range known.IDs {
+		ids.Number(hashed.Scatter(id))
+	}
+	each := make([]float64, len(known.IDs)) // first the number of occurrences, then the value of one
+	for _, id := range s.Keys {
+		if i := ids.Find(hashed.Scatter(id)); i >= 0 {
+			each[i]++
 		}
-		for key, span := range set.Spans() {
-			if number := known.Find(key); number >= 0 && features[number].value != 0 {
-				if !yield(Share{span, features[number].value / features[number].occurrences}) {
-					return
-				}
+	}
+	for i, id := range known.IDs {
+		each[i] = value(int(id)) / each[i]
+	}
+	return func(yield func(Share) bool) {
+		for id, span := range s.Spans() {
+			if i := ids.Find(hashed.Scatter(id)); i >= 0 && each[i] != 0 && !yield(Share{span, each[i]}) {
+				return
 			}
 		}
 	}

@@ -25,14 +25,13 @@ func LearnStyle(texts [][]string) Style {
 		oneFileIn      = 64
 		minFiles       = 3
 	)
-	var tokens []token.Token
 	var words []uint32
 	var counter hashed.Table
 	files := 0
 	for _, own := range texts {
 		for _, text := range own[:min(len(own), filesPerAuthor)] {
-			tokens, words = token.Scan(tokens[:0], source.Body(text)), words[:0]
-			for _, t := range tokens {
+			words = words[:0]
+			for t := range token.Scan(source.Body(text)) {
 				if t.Kind == token.Word {
 					words = append(words, hashed.Key(t.Hash))
 				}
@@ -56,46 +55,48 @@ var tokenRuns, lineRuns, shapeRuns = []int{1, 2, 4}, []int{1, 2}, []int{3, 6}
 
 // Extract implements Extractor.
 func (s Style) Extract(set *Set, text string) {
-	set.tokens = token.Scan(set.tokens[:0], text)
-	set.reset(6 * len(set.tokens)) // five runs start at a token, and two at a line
 	s.hashPrefixes(set, text)
-	set.addRuns(set.tokens, set.sums[0], 't', tokenRuns)
-	lines := append(set.sums[0][:0], 0)
-	for i, line := range set.lines {
-		lines = append(lines, lines[i]*base+uint64(hashed.Key(line.Hash)))
+	set.reset(5*len(set.places) + 2*len(set.lines))
+	set.addRuns(set.places, set.wordSums, 't', tokenRuns)
+	set.addRuns(set.lines, set.lineSums, 'l', lineRuns)
+	set.addRuns(set.places, set.shapeSums, 's', shapeRuns)
+	if len(text) > 1<<18 { // too much room to keep for the next text
+		set.wordSums, set.shapeSums = nil, nil
 	}
-	set.addRuns(set.lines, lines, 'l', lineRuns)
-	set.addRuns(set.tokens, set.sums[1], 's', shapeRuns)
 }
 
-// hashPrefixes finds the lines, and hashes every prefix of the tokens and of their shapes.
+// hashPrefixes finds the tokens and the lines, and hashes every prefix of those and of the tokens' shapes.
 func (s Style) hashPrefixes(set *Set, text string) {
-	tokens := set.tokens
-	set.lines, set.sums[0], set.sums[1] = set.lines[:0], resized(set.sums[0], len(tokens)+1), resized(set.sums[1], len(tokens)+1)
-	words, shapes := set.sums[0][1:][:len(tokens)], set.sums[1][1:][:len(tokens)]
-	var word, shape uint64
-	for start, i := int32(0), 0; i < len(tokens); i++ {
-		var line uint64
-		for ; i < len(tokens) && tokens[i].Kind != token.Break; i++ {
-			t := &tokens[i]
-			masked := t.Hash
+	// There is room for the most tokens that there can be. What stays unused costs less than growing would.
+	places, words, shapes := resized(set.places[:0], len(text)), resized(set.wordSums[:0], len(text)+1), resized(set.shapeSums[:0], len(text)+1)
+	set.lines, set.lineSums = set.lines[:0], append(set.lineSums[:0], 0)
+	var word, shape, line uint64
+	n, lineStart := 0, int32(0)
+	for t := range token.Scan(text) {
+		masked := t.Hash
+		if t.Kind == token.Break {
+			set.addLine(token.Place{Start: lineStart, End: t.Start}, line)
+			// Keep the blank lines and the kind of indentation, but not its depth.
+			space := text[t.Start:t.End]
+			line, lineStart, masked = 0, t.End, source.Hash(space[:min(len(space), strings.LastIndexByte(space, '\n')+2)])
+		} else {
+			line = line*base + t.Hash
 			if mask := masks[t.Kind%8][s.Keywords.holds(hashed.Key(t.Hash))]; mask != 0 {
 				masked = mask
 			}
-			line, word, shape = line*base+t.Hash, word*base+t.Hash, shape*base+masked
-			words[i], shapes[i] = word, shape
 		}
-		if i == len(tokens) {
-			set.lines = append(set.lines, token.Token{Hash: line, Start: start, End: tokens[i-1].End})
-			break
-		}
-		t := &tokens[i]
-		set.lines, start = append(set.lines, token.Token{Hash: line, Start: start, End: t.Start}), t.End
-		// Keep the blank lines and the kind of indentation, but not its depth.
-		space := text[t.Start:t.End]
-		word, shape = word*base+t.Hash, shape*base+source.Hash(space[:min(len(space), strings.LastIndexByte(space, '\n')+2)])
-		words[i], shapes[i] = word, shape
+		word, shape = word*base+t.Hash, shape*base+masked
+		places[n], words[n+1], shapes[n+1] = t.Place, word, shape
+		n++
 	}
+	if end := int32(len(text)); lineStart < end {
+		set.addLine(token.Place{Start: lineStart, End: end}, line)
+	}
+	set.places, set.wordSums, set.shapeSums = places[:n], words[:n+1], shapes[:n+1]
+}
+
+func (s *Set) addLine(at token.Place, hash uint64) {
+	s.lines, s.lineSums = append(s.lines, at), append(s.lineSums, s.lineSums[len(s.lines)]*base+uint64(hashed.Key(hash)))
 }
 
 // masks gives what stands for a token in a shape, by its kind and by whether it is a keyword. Zero keeps the token.
@@ -103,7 +104,7 @@ var masks = [8][2]uint64{token.Word: {1, 0}, token.Number: {2, 2}}
 
 // addRuns adds every run of units of each size. A run's hash is the difference
 // of two prefixes' hashes (Rabin-Karp), so a long run costs no more than a short one.
-func (s *Set) addRuns(units []token.Token, sums []uint64, family byte, sizes []int) {
+func (s *Set) addRuns(units []token.Place, sums []uint64, family byte, sizes []int) {
 	for _, size := range sizes {
 		power, salt := uint64(1), (uint64(family)<<8|uint64(size))*base
 		for range size {

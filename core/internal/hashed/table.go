@@ -6,6 +6,9 @@ import "math/bits"
 // Key mixes a hash into a 32-bit key. Stored models depend on it.
 func Key(hash uint64) uint32 { return uint32((hash ^ hash>>29) * 0xBF58476D1CE4E5B9 >> 32) }
 
+// Scatter makes a key of a number. No two numbers get the same.
+func Scatter(number uint32) uint32 { return number * 0x9E3779B1 }
+
 // Mix hashes a pair.
 func Mix(a, b uint64) uint64 {
 	h := (bits.RotateLeft64(a, 23) ^ b) * 0x9E3779B97F4A7C15

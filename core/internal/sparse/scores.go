@@ -1,8 +1,10 @@
 package sparse
 
 import (
+	"iter"
 	"math"
 
+	"whowrote/core/internal/feature"
 	"whowrote/core/source"
 )
 
@@ -36,9 +38,11 @@ type Scorer interface {
 
 // Query is a text that a method has scored.
 type Query interface {
+	// Shares divides the difference between two authors' scores among the text's features. It lasts until Release.
+	Shares(author, rival int) iter.Seq[feature.Share]
 	// Rank returns an author's place, from 0, by the features that lie within the typed
 	// spans or narrower ones. For a place of most or lower, or without any such feature, it returns most.
-	// It may be called once.
+	// Only Release may follow it.
 	Rank(author int, within []source.Span, most int) int
 	// Release gives the query's memory back, for another text.
 	Release()

@@ -11,7 +11,10 @@ func Fields(dst []Token, text string, indentation bool) []Token {
 		for i < len(text) && holds(kindOf[text[i]]) {
 			i++
 		}
-		dst = append(dst, Token{Hash: source.Hash(text[start:i]), Start: int32(start), End: int32(i), Kind: kind})
+		if len(dst) == cap(dst) {
+			dst = source.Grow(dst, i, len(text))
+		}
+		dst = append(dst, Token{source.Hash(text[start:i]), Place{int32(start), int32(i)}, kind})
 		return i
 	}
 	for i := 0; i < len(text); i++ {
@@ -27,12 +30,4 @@ func Fields(dst []Token, text string, indentation bool) []Token {
 		}
 	}
 	return dst
-}
-
-// Span is where the token stands in its text.
-func (t Token) Span() source.Span { return source.Span{Start: int(t.Start), End: int(t.End)} }
-
-// Cover is the span from the first of the tokens to the last.
-func Cover(tokens []Token) source.Span {
-	return source.Span{Start: int(tokens[0].Start), End: int(tokens[len(tokens)-1].End)}
 }

@@ -1,6 +1,10 @@
 package token
 
-import "whowrote/core/source"
+import (
+	"iter"
+
+	"whowrote/core/source"
+)
 
 var kindOf = func() (kinds [256]Kind) {
 	for b := range kinds {
@@ -34,17 +38,20 @@ var flagsOf = func() (flags [256]uint8) {
 	return flags
 }()
 
-// Scan appends the words, single punctuation marks and white-space runs of a
-// cleaned text to dst. Together they cover every byte.
-func Scan(dst []Token, text string) []Token {
-	// One loop serves every kind, since a branch on the kind would be a coin toss.
-	for i := 0; i < len(text); {
-		start, first := i, text[i]
-		h, flags, later := (source.HashSeed^uint64(first))*source.HashPrime, flagsOf[first], uint8(0)
-		for i++; i < len(text) && flagsOf[text[i]]&flags != 0; i++ {
-			h, later = (h^uint64(text[i]))*source.HashPrime, later|flagsOf[text[i]]
+// Scan yields the words, single punctuation marks and white-space runs of a
+// cleaned text. Together they cover every byte.
+func Scan(text string) iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		// One loop serves every kind, since a branch on the kind would be a coin toss.
+		for i := 0; i < len(text); {
+			start, first := i, text[i]
+			h, flags, later := (source.HashSeed^uint64(first))*source.HashPrime, flagsOf[first], uint8(0)
+			for i++; i < len(text) && flagsOf[text[i]]&flags != 0; i++ {
+				h, later = (h^uint64(text[i]))*source.HashPrime, later|flagsOf[text[i]]
+			}
+			if !yield(Token{h, Place{int32(start), int32(i)}, kindOf[first] + Kind(later&^flags/lineEnd)}) {
+				return
+			}
 		}
-		dst = append(dst, Token{Hash: h, Start: int32(start), End: int32(i), Kind: kindOf[first] + Kind(later&^flags/lineEnd)})
 	}
-	return dst
 }

@@ -2,6 +2,8 @@
 // language, and stored models fix its every detail: see feature.Version.
 package token
 
+import "whowrote/core/source"
+
 // Kind is the class of a token's characters.
 type Kind uint8
 
@@ -17,7 +19,21 @@ const (
 
 // Token is a piece of a text. Equal pieces have equal hashes.
 type Token struct {
-	Hash       uint64
-	Start, End int32
-	Kind       Kind
+	Hash uint64
+	Place
+	Kind Kind
 }
+
+// Place is a span in half the room.
+type Place struct{ Start, End int32 }
+
+// Span is the same as a span.
+func (p Place) Span() source.Span { return p.Through(p) }
+
+// Through is the span from this place to the end of a later one.
+func (p Place) Through(last Place) source.Span {
+	return source.Span{Start: int(p.Start), End: int(last.End)}
+}
+
+// Cover is the span from the first of the tokens to the last.
+func Cover(tokens []Token) source.Span { return tokens[0].Through(tokens[len(tokens)-1].Place) }

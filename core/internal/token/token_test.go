@@ -40,7 +40,7 @@ func TestEveryLineHasAnIndentationAndATabIsNoSpace(t *testing.T) {
 
 func TestScan(t *testing.T) {
 	const text = "größe_1 += 0x1F; \n\tx"
-	tokens := Scan(nil, text)
+	tokens := slices.Collect(Scan(text))
 	if got, want := texts(text, tokens), []string{"größe_1", " ", "+", "=", " ", "0x1F", ";", " \n\t", "x"}; !slices.Equal(got, want) {
 		t.Fatalf("got %q, want %q", got, want)
 	}
@@ -59,7 +59,7 @@ func FuzzTokens(f *testing.F) {
 		if source.Clean(text) != text {
 			t.Error("cleaning twice changes the text")
 		}
-		scanned, fields := Scan(nil, text), Fields(nil, text, true)
+		scanned, fields := slices.Collect(Scan(text)), Fields(nil, text, true)
 		if strings.Join(texts(text, scanned), "") != text {
 			t.Error("the tokens do not cover the text")
 		}

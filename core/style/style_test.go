@@ -179,6 +179,23 @@ func TestLineUp(t *testing.T) {
 	}
 }
 
+func TestMoreIsAskedWhereAPersonsFilesAreAlike(t *testing.T) {
+	people := class(t)
+	file, asked := people[0].Files[1], people[0].Files[0]
+	l, err := builtIn().LineUp([]style.Person{
+		{Name: "once", Files: []style.File{file}},
+		{Name: "twice", Files: []style.File{file, file}},
+		{Name: "varied", Files: []style.File{people[1].Files[0], people[2].Files[1]}},
+		{Name: "also varied", Files: []style.File{people[3].Files[2], people[4].Files[3]}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if scores, err := l.Scores(asked.Name, asked.Text); err != nil || scores["twice"] >= scores["once"] {
+		t.Errorf("%v, %v", scores, err)
+	}
+}
+
 func TestWhatAnyoneCanPasteIsNoMatch(t *testing.T) {
 	people := class(t)
 	l := lineUp(t, people)

@@ -20,9 +20,6 @@ import (
 // The weights of a file. Students are whom the model is most used on, and the fewest here.
 const contestWeight, practiceWeight, studentWeight = 0.5, 1, 2
 
-// Many answers in the practice corpora follow a tutor's.
-const practiceTrust = 0.1
-
 func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: style CORPORA FILE.model")
@@ -51,7 +48,6 @@ func run(root, out string) error {
 		if err != nil {
 			return err
 		}
-		practice.Trust = practiceTrust
 		practice.People = slices.DeleteFunc(practice.People, func(p train.Person) bool { return train.HeldOut(p.ID) })
 		corpora = append(corpora, practice)
 	}
@@ -64,7 +60,7 @@ func run(root, out string) error {
 
 // readFolder reads AUTHOR/TASK.ext.
 func readFolder(folder string, weight float64) (train.Corpus, error) {
-	corpus := train.Corpus{Weight: weight, Trust: 1}
+	corpus := train.Corpus{Weight: weight}
 	paths, _ := filepath.Glob(filepath.Join(folder, "*", "*"))
 	if len(paths) == 0 {
 		return corpus, fmt.Errorf("%s has no authors' files", folder)
@@ -108,7 +104,7 @@ func readContest(folder string) ([]train.Corpus, error) {
 		}
 		files[row[0]] = append(files[row[0]], train.File{Text: source.Read(".cpp", string(data))})
 	}
-	corpora := []train.Corpus{{Weight: contestWeight, Trust: 1}, {Weight: contestWeight, Trust: 1}}
+	corpora := []train.Corpus{{Weight: contestWeight}, {Weight: contestWeight}}
 	for _, author := range authors {
 		own := files[author]
 		var works []source.Work

@@ -16,8 +16,8 @@ const (
 )
 
 // model keeps the traits that have weights or must be known not to be rare.
-func (v *vocabulary) model(embeddings []embedding, options []choices) *metric.Model {
-	vectors, weights := make([][]byte, v.Len()), make([]*[2]float32, v.Len())
+func (v *vocabulary) model(embeddings []embedding, learned options) *metric.Model {
+	vectors, weights := make([][]byte, v.Len()), make([]*option, v.Len())
 	for _, e := range embeddings {
 		squares := 0.0
 		for i := range e.vectors {
@@ -28,10 +28,8 @@ func (v *vocabulary) model(embeddings []embedding, options []choices) *metric.Mo
 			vectors[id] = quantise(e.vectors[i][:], 1/step)
 		}
 	}
-	for _, c := range options {
-		for i, id := range c.ids {
-			weights[id] = &c.weights[i]
-		}
+	for i, o := range learned {
+		weights[o.id] = &learned[i]
 	}
 	facts, rows := map[uint32]metric.Fact{}, map[uint32][]byte{}
 	for id, key := range v.Keys() {
@@ -40,8 +38,9 @@ func (v *vocabulary) model(embeddings []embedding, options []choices) *metric.Mo
 			continue
 		}
 		fact := metric.Fact{Rarity: metric.LogOf(rarity)}
-		if w := weights[id]; w != nil {
-			fact.Agree, fact.Differ = metric.LogOf(float64(w[agree])), metric.LogOf(float64(w[differ]))
+		if o := weights[id]; o != nil {
+			fact.Agree, fact.Differ = metric.LogOf(float64(o.weights[agree].value)), metric.LogOf(float64(o.weights[differ].value))
+			fact.Distinction = rounded(float64(o.distinction.value) / metric.DistinctionStep)
 			if _, listed := facts[v.facts[id].choice]; !listed {
 				facts[v.facts[id].choice] = metric.Unseen
 			}
@@ -62,12 +61,14 @@ func (v *vocabulary) model(embeddings []embedding, options []choices) *metric.Mo
 }
 
 func quantise(numbers []float32, scale float64) []byte {
-	rounded := make([]byte, len(numbers))
+	stored := make([]byte, len(numbers))
 	for i, x := range numbers {
-		rounded[i] = byte(metric.Zero + max(-127, min(127, math.Round(float64(x)*scale))))
+		stored[i] = byte(metric.Zero + int(rounded(float64(x)*scale)))
 	}
-	return rounded
+	return stored
 }
+
+func rounded(x float64) int8 { return int8(max(-127, min(127, math.Round(x)))) }
 
 func addCohort(m *metric.Model, p *population) {
 	r := seeded(10)

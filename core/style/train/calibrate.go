@@ -24,7 +24,6 @@ const (
 type pair struct {
 	kind    kind
 	corpus  int
-	trust   float64
 	signals metric.Signals
 }
 
@@ -35,7 +34,12 @@ func calibrate(m *metric.Model, p *population) {
 	pairs := drawPairs(m, p, profiles)
 	every := []int{metric.Brevity}
 	for view := range int(trait.Views) {
-		own := []int{metric.Choices + view, metric.Nearness + view, metric.Rare + view}
+		own := []int{metric.Distinction + view, metric.Nearness + view, metric.Rare + view}
+		for place, family := range trait.ChoiceFamilies {
+			if int(family.View()) == view {
+				own = append(own, metric.Choices+place)
+			}
+		}
 		m.Views[view] = fuse(pairs, len(p.corpora.members), own)
 		every = append(every, own...)
 	}
@@ -63,7 +67,7 @@ func drawPairs(m *metric.Model, p *population, profiles []*metric.Profile) (pair
 		q := m.Probe(profiles[a])
 		for i, b := range []int{onePerson: p.people.mate(r, a), twoPeople: p.corpora.mate(r, a), oneTask: p.tasks.mate(r, a)} {
 			if k := kind(i); (p.people.of[a] == p.people.of[b]) == (k == onePerson) && (p.tasks.of[a] == p.tasks.of[b]) == (k == oneTask) {
-				pairs = append(pairs, pair{k, p.corpora.of[a], p.samples[a].trust, q.Against(profiles[b])})
+				pairs = append(pairs, pair{k, p.corpora.of[a], q.Against(profiles[b])})
 			}
 		}
 		q.Release()
@@ -83,7 +87,7 @@ func fuse(pairs []pair, corpora int, signals []int) (f metric.Fusion) {
 			row[i] = p.signals[signal]
 		}
 		row[len(signals)+p.corpus] = 1
-		examples = append(examples, example{row, float64(twoPeople - p.kind), p.trust})
+		examples = append(examples, example{row, float64(twoPeople - p.kind)})
 	}
 	fitted := logisticRegression(examples)
 	for i, signal := range signals {
@@ -127,8 +131,8 @@ func taskEffect(pairs []pair, corpora int, f *metric.Fusion) float64 {
 }
 
 type example struct {
-	inputs         []float64
-	target, weight float64
+	inputs []float64
+	target float64
 }
 
 // logisticRegression is fitted by Newton's method, with a ridge penalty.
@@ -145,8 +149,8 @@ func logisticRegression(examples []example) []float64 {
 		for _, e := range examples {
 			x := mat.NewVecDense(n, e.inputs)
 			chance := sigmoid(mat.Dot(x, weights))
-			hessian.SymRankOne(hessian, e.weight*chance*(1-chance), x)
-			gradient.AddScaledVec(gradient, e.weight*(chance-e.target), x)
+			hessian.SymRankOne(hessian, chance*(1-chance), x)
+			gradient.AddScaledVec(gradient, chance-e.target, x)
 		}
 		var step mat.VecDense
 		_ = step.SolveVec(hessian, gradient) // the penalty keeps the matrix regular

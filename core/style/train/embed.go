@@ -13,14 +13,14 @@ import (
 )
 
 const (
-	embedded = 22_000 // traits in each view
-	passes   = 8
+	embedded = 28_000 // traits in each view
+	passes   = 16
 	// The loss is an additive-margin softmax over cosines (CosFace).
-	scale, margin = 10, 0.05
+	scale, margin = 5, 0.05
 	// A step sees this part of a text's traits.
-	leastKept, mostKept = 0.15, 0.55
+	leastKept, mostKept = 0.2, 0.6
 	// A text is told from this many people, and from this many answers to its task, which count for more.
-	rivals, taskRivals, taskWeight = 200, 16, 3
+	rivals, taskRivals, taskWeight = 200, 16, 2
 	vectorRate, personRate         = 3, 0.2
 )
 
@@ -75,7 +75,7 @@ func learnEmbedding(p *population, v *vocabulary, view trait.View) embedding {
 		for _, e := range texts[i] {
 			if r.Float32() < share {
 				kept = append(kept, e)
-				axpy(e.root, &vectors[e.id], &point)
+				axpy(e.mass, &vectors[e.id], &point)
 			}
 		}
 		if len(kept) < 3 {
@@ -86,8 +86,8 @@ func learnEmbedding(p *population, v *vocabulary, view trait.View) embedding {
 		axpy(-dot(&gradient, &point), &point, &gradient)
 		square := dot(&gradient, &gradient) / (length * length * metric.Dimensions)
 		for _, e := range kept {
-			squares[e.id] += square * e.root * e.root
-			axpy(-vectorRate*decay*e.root/(length*sqrt(squares[e.id]+1e-4)), &gradient, &vectors[e.id])
+			squares[e.id] += square * e.mass * e.mass
+			axpy(-vectorRate*decay*e.mass/(length*sqrt(squares[e.id]+1e-4)), &gradient, &vectors[e.id])
 		}
 	}
 	return embedding{ids, vectors}

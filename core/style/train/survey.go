@@ -32,8 +32,8 @@ type fact struct {
 }
 
 type entry struct {
-	id               int32
-	root, confidence float32
+	id                     int32
+	root, confidence, mass float32
 }
 
 func survey(p *population) *vocabulary {
@@ -49,7 +49,7 @@ func survey(p *population) *vocabulary {
 			if id, known := v.Find(t.Key); known {
 				v.facts[id].family, v.facts[id].choice = t.Family, t.Choice
 				v.facts[id].files += s.weight
-				entries = append(entries, entry{int32(id), tally.Root(s.traits, i), tally.Confidence(i)})
+				entries = append(entries, entry{int32(id), tally.Root(s.traits, i), tally.Confidence(i), tally.Mass(s.traits, i)})
 			}
 		}
 		v.entries = append(v.entries, slices.Clone(entries))

@@ -18,9 +18,6 @@ import (
 // Corpus is people who have a language and a setting in common. They are only ever told from each other.
 type Corpus struct {
 	Weight float64 // of each file, against those of other corpora
-	// Trust is a pair's weight when the signals are fused. It is low where people
-	// copy from each other, which makes rare shared traits look worthless.
-	Trust  float64
 	People []Person
 }
 
@@ -62,15 +59,18 @@ func Train(corpora []Corpus, log func(stage string)) ([]byte, error) {
 func learn(samples []*sample) *metric.Model {
 	p := newPopulation(samples)
 	v := survey(p)
-	var views [trait.Views]struct {
-		embedding
-		choices
-	}
-	parallel.For(len(views), func(_, view int) {
-		views[view].embedding = learnEmbedding(p, v, trait.View(view))
-		views[view].choices = learnChoices(p, v, trait.View(view))
+	var (
+		learned    options
+		embeddings [trait.Views]embedding
+	)
+	parallel.For(1+len(embeddings), func(_, job int) {
+		if job == 0 {
+			learned = learnOptions(p, v)
+		} else {
+			embeddings[job-1] = learnEmbedding(p, v, trait.View(job-1))
+		}
 	})
-	m := v.model([]embedding{views[0].embedding, views[1].embedding}, []choices{views[0].choices, views[1].choices})
+	m := v.model(embeddings[:], learned)
 	addCohort(m, p)
 	return m
 }
@@ -80,7 +80,7 @@ type sample struct {
 	traits               []trait.Trait
 	text                 *source.Text
 	size                 int
-	weight, trust        float64
+	weight               float64
 	id                   uint32 // of the person, in any corpus
 	corpus, person, task uint32 // keys; a person and a task belong to one corpus
 }
@@ -92,7 +92,7 @@ func samplesOf(corpora []Corpus) (samples []*sample) {
 		within := func(name string) uint32 { return hashed.Key(hashed.Mix(uint64(c), source.Hash(name))) }
 		for _, person := range corpus.People {
 			for _, file := range person.Files {
-				s := &sample{text: file.Text, weight: corpus.Weight, trust: corpus.Trust, id: source.KeyOf(person.ID), corpus: within(""), person: within(person.ID), task: within(file.Task)}
+				s := &sample{text: file.Text, weight: corpus.Weight, id: source.KeyOf(person.ID), corpus: within(""), person: within(person.ID), task: within(file.Task)}
 				if file.Task == "" {
 					s.task = source.KeyOf(file.Text.Text)
 				}

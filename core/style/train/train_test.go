@@ -14,7 +14,7 @@ import (
 
 func TestTrain(t *testing.T) {
 	const people, tasks, secret = 32, 3, "\nint only_this_person_writes_this;"
-	corpus := Corpus{Weight: 1, Trust: 1}
+	corpus := Corpus{Weight: 1}
 	for author := range people {
 		person := Person{ID: strconv.Itoa(author)}
 		for task := range tasks {

@@ -9,17 +9,21 @@ import (
 // cursor is what the walk over the layout remembers of the units behind it.
 type cursor struct {
 	brackets
-	recent     [9]uint64 // shapes and layouts in turn, the newest first
-	words      [2]uint64 // the last unit's wording, alone and with the one before
-	own        int       // units since the last that was not the author's
-	blocks     []int     // the indentation of lines with an open brace
-	line       line
-	lastImport uint64 // the words of the latest preamble line
+	recent      [6]uint64 // shapes and layouts in turn, the newest first
+	words       [2]uint64 // the last unit's wording, alone and with the one before
+	own         int       // units since the last that was not the author's
+	blocks      []int     // the indentation of lines with an open brace
+	line        line
+	lastImport  uint64 // the words of the latest preamble line
+	lastOutline uint64 // of the line before
+	lastOuter   uint64 // the first shape of the latest line without indentation
+	paragraph   int    // lines since the last blank one
 }
 
 type line struct {
 	indentation   string
-	first         int // unit
+	first         int    // unit
+	breaks        uint64 // before it
 	shapes, words uint64
 	foreign       bool
 }
@@ -114,7 +118,7 @@ func (s *Set) addSpacedShapes(c *cursor, i int) {
 			s.has(SpacedShapes, withShape)
 		case 5:
 			s.has(SpacedShapes, withoutShape)
-		case 6, 9:
+		case 6:
 			s.has(LongSpacedShapes, withShape)
 		}
 	}
@@ -127,12 +131,31 @@ func (s *Set) endLine(c *cursor, i int) {
 	}
 	s.cover(c.line.first, i-1)
 	s.has(Lines, c.line.shapes)
+	s.addOutline(c, i-1)
 	s.has(SpacedWords, c.line.words)
-	s.chose(LineEnds, 0, magnitude((s.span.End-s.span.Start)/10))
+	s.chose(LineEnds, 0, magnitude(int(s.text.Units[i-1].End-s.text.Units[c.line.first].Start)/10))
 	if s.text.Units[i-1].Role&source.Preamble != 0 { // formatters sort imports, so their order is layout
 		s.has(SpacedWords, mix(c.lastImport, c.line.words))
 		c.lastImport = c.line.words
 	}
+}
+
+// addOutline counts how the line that ends with this unit follows those above it.
+func (s *Set) addOutline(c *cursor, last int) {
+	first, isOuter := s.shapes[c.line.first], c.line.indentation == ""
+	outline := mix(mix(min(c.line.breaks, 3), bit(isOuter)), mix(first, s.shapes[last]))
+	s.has(Lines, mix(c.lastOutline, outline))
+	c.lastOutline = outline
+	if isOuter {
+		s.chose(LineEnds, mix(7, c.lastOuter), first)
+		s.has(Lines, mix(c.lastOuter+1, c.line.shapes))
+		c.lastOuter = first
+	}
+	if c.line.breaks > 1 {
+		s.chose(LineEnds, 8, magnitude(c.paragraph))
+		c.paragraph = 0
+	}
+	c.paragraph++
 }
 
 // breakLine counts the layout of the line break before the ith unit, and returns its hash.
@@ -140,9 +163,10 @@ func (s *Set) breakLine(c *cursor, i int) uint64 {
 	s.endLine(c, i)
 	gap := s.text.Gap(i)
 	ended, indentation := c.line, gap[strings.LastIndexByte(gap, '\n')+1:]
-	c.line = line{indentation: indentation, first: i}
 	trailing, rest, _ := strings.Cut(gap, "\n")
 	breaks := uint64(strings.Count(gap, "\n"))
+	// The blank lines below a signature or a shared passage go with it.
+	c.line = line{indentation: indentation, first: i, breaks: breaks * bit(c.own > 1)}
 	step := indentStep(ended.indentation, indentation)
 	if c.own > 1 {
 		shape, last, next := s.shapes[i], s.punctuation(i-1), s.punctuation(i)

@@ -2,6 +2,8 @@ package trait
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"whowrote/core/source"
 )
@@ -40,9 +42,12 @@ func (s *Set) addComments(first, end int) {
 		s.chose(Finish, 2, bit(s.text.Units[i].StartsLine))
 		s.chose(Finish, 3, magnitude(len(body)/8))
 		if body == "" {
+			s.has(Lines, mix(1, source.Hash(text)))
 			continue
 		}
 		before, after, _ := strings.Cut(text, body)
+		s.has(Lines, mix(1, source.Hash(before)))
+		s.has(Lines, mix(2, source.Hash(after)))
 		s.chose(Finish, mix(4, marker), source.Hash(before[:min(len(before), 5)]))
 		if after != "" {
 			s.chose(Finish, mix(5, marker), source.Hash(after[max(0, len(after)-4):]))
@@ -51,7 +56,7 @@ func (s *Set) addComments(first, end int) {
 			opening = body
 			s.chose(Wording, 1, marker*bit(text[0] == '/' || text[0] == '#'))
 		}
-		s.scan(&p, body, "/*# \t\n")
+		s.scan(&p, body, "/*#")
 	}
 	if opening != "" {
 		s.cover(first, end-1)
@@ -59,6 +64,9 @@ func (s *Set) addComments(first, end int) {
 		s.chose(Wording, 3, classOf(closing[len(closing)-1]))
 		s.chose(Wording, 4, bit(!p.small)+2*bit(p.foreign))
 		s.chose(Wording, 5, magnitude(p.count))
+		s.chose(Wording, 8, p.opening)
+		s.has(CommentMarks, p.opening)
+		s.has(CommentMarks, mix(p.recent[0], p.recent[1]))
 	}
 }
 
@@ -79,6 +87,7 @@ func (s *Set) addStrings(first, end int) {
 	if p.count > 1 {
 		s.chose(Wording, 6, classOf(text[0]))
 		s.chose(Wording, 7, p.recent[0])
+		s.chose(Wording, 9, p.opening)
 	}
 }
 
@@ -87,37 +96,111 @@ const longestJoined = 1 << 10
 
 func unquoted(literal string) string { return strings.Trim(literal, "\"'`") }
 
-// prose is the state of a scan over a comment or string.
+// prose is the state of a scan over a comment or string. Its pieces are marks, and the casings of words.
 type prose struct {
 	words, marks   Family
-	recent         [2]uint64 // marks, and the casing of words; the newest first
-	count          int       // of words
+	opening        uint64    // the first two pieces
+	recent         [2]uint64 // the newest first
+	pieces, count  int       // count is of words
 	small, foreign bool      // it has a small letter; a letter outside ASCII
 }
 
-// scan counts a text's words, and its punctuation and capitals in runs of three.
+// A mark that is repeated this often draws a line.
+const leastRule = 3
+
+// scan counts a text's words and marks, and its pieces in runs of three. The ignored marks count only in a rule.
 func (s *Set) scan(p *prose, text, ignored string) {
-	for i := 0; i < len(text); {
-		start, c := i, text[i]
-		piece := uint64(c)
-		switch i++; {
-		case isWordByte(c):
-			hash := uint64(c | 0x20)
-			for p.foreign = p.foreign || c >= 0x80; i < len(text) && isWordByte(text[i]); i++ {
-				hash, p.foreign = (hash^uint64(text[i]|0x20))*source.HashPrime, p.foreign || text[i] >= 0x80
-			}
-			piece = casing(text[start:i])
-			p.count, p.small = p.count+1, p.small || piece&0xff == 'a'
-			// Words with capitals or digits in a comment may be people's names and numbers.
-			if piece == 'a' || p.words == StringWords {
-				s.has(p.words, hash)
-			}
-		case (c == '\\' || c == '%') && p.words == StringWords && i < len(text) && isWordByte(text[i]):
-			piece, i = piece<<8|uint64(text[i]), i+1
-		case strings.IndexByte(ignored, c) >= 0:
+	for start, end := 0, 0; start < len(text); start = end {
+		if end = start + 1; text[start] <= ' ' {
 			continue
+		}
+		c, width := utf8.DecodeRuneInString(text[start:])
+		piece := uint64(c)
+		switch end = wordEnd(text, start); {
+		case end > start:
+			piece = s.addWord(p, text[start:end])
+		case (c == '\\' || c == '%') && p.words == StringWords && start+1 < len(text) && isAlphanumeric(text[start+1]):
+			piece, end = piece<<8|uint64(text[start+1]), start+2
+		default:
+			times := 0
+			for ; strings.HasPrefix(text[end:], text[start:start+width]); end += width {
+				times++
+			}
+			if times < leastRule && strings.ContainsRune(ignored, c) {
+				continue
+			}
+			s.addMark(p, c, times, mix(p.neighbour(text, start-1), p.neighbour(text, end)))
+			piece = mix(piece, uint64(min(times, leastRule)))
 		}
 		s.has(p.marks, mix(mix(p.recent[1], p.recent[0]), piece))
 		p.recent = [2]uint64{piece, p.recent[0]}
+		if p.pieces++; p.pieces <= 2 {
+			p.opening = mix(p.opening, piece)
+		}
 	}
+}
+
+func isAlphanumeric(c byte) bool { return c < utf8.RuneSelf && isWordByte(c) }
+
+// wordEnd is where the word ends that starts at i, if any does.
+func wordEnd(text string, i int) int {
+	for i < len(text) {
+		if isAlphanumeric(text[i]) {
+			i++
+		} else if c, width := utf8.DecodeRuneInString(text[i:]); unicode.IsLetter(c) {
+			i += width
+		} else {
+			break
+		}
+	}
+	return i
+}
+
+// addWord counts a word, and returns its casing.
+func (s *Set) addWord(p *prose, word string) uint64 {
+	const longestSmall = 3 // articles, prepositions and the like
+	hash, style := uint64(source.HashSeed), casing(word)
+	for i := range len(word) {
+		hash, p.foreign = (hash^uint64(word[i]|0x20))*source.HashPrime, p.foreign || word[i] >= utf8.RuneSelf
+	}
+	// Words with capitals or digits in a comment may be people's names and numbers.
+	if style == 'a' || p.words == StringWords {
+		if s.has(p.words, hash); len(word) <= longestSmall {
+			s.chose(Wording, mix(10, uint64(p.words)), hash)
+		}
+	}
+	switch last := len(word) - 1; {
+	case len(word) <= longestSmall:
+	case p.count == 0: // its ending tells "Sort" from "Sorts" and "Sorting"
+		s.chose(Wording, mix(11, uint64(p.words)), uint64(word[last-1]|0x20)<<8|uint64(word[last]|0x20))
+	default:
+		s.chose(Wording, mix(12+bit(p.recent[0] == 'a'), uint64(p.words)), style)
+	}
+	p.count, p.small = p.count+1, p.small || style&0xff == 'a'
+	return style
+}
+
+// addMark counts a mark that stands so many times in a row, between these neighbours.
+func (s *Set) addMark(p *prose, c rune, times int, neighbours uint64) {
+	const symbols = 0x2000 // from here on, arrows, emoji and the like
+	mark := uint64(min(c, symbols))
+	if c >= symbols || times >= leastRule {
+		s.has(p.marks, mix(uint64(c), uint64(times)))
+	}
+	if times >= leastRule {
+		s.chose(Punctuation, 1, mark)
+		s.chose(Punctuation, 2, magnitude(times))
+		s.chose(Punctuation, 3, neighbours)
+		return
+	}
+	s.chose(Punctuation, mix(4, mark), neighbours)
+	s.chose(Punctuation, mix(5, uint64(p.marks)), mark)
+}
+
+// neighbour tells a space at i from anything else, and both from a string's end. A comment's line ends wherever it is wrapped.
+func (p *prose) neighbour(text string, i int) uint64 {
+	if i < 0 || i >= len(text) {
+		return 2 * bit(p.words == StringWords)
+	}
+	return bit(text[i] > ' ')
 }

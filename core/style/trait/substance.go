@@ -50,7 +50,7 @@ func (s *Set) closesStatement(mark byte) bool {
 	return mark == ';' || mark == ':'
 }
 
-const longestRun = 6
+const longestRun = 4
 
 // addRuns counts the runs of words and of shapes that end with the last of these tokens.
 func (s *Set) addRuns(tokens []token) {
@@ -60,10 +60,9 @@ func (s *Set) addRuns(tokens []token) {
 		t := tokens[last+1-n]
 		words, shapes = mix(words, t.word), mix(shapes, t.shape)
 		s.cover(int(t.unit), int(tokens[last].unit))
-		switch {
-		case n <= 3:
+		if n < longestRun {
 			s.has(Shapes, shapes)
-		case n != 5:
+		} else {
 			s.has(LongShapes, shapes)
 		}
 		if (n == 2 || n == 3) && words != shapes {

@@ -13,7 +13,7 @@ import (
 )
 
 // Version changes whenever a text's traits do. Stored weights depend on it.
-const Version = 1
+const Version = 2
 
 // View is a half of style that can be used alone.
 type View uint8
@@ -31,8 +31,8 @@ type Family uint8
 // A shape is a unit with its name, number or string masked, unless it is a keyword, 0 or 1.
 const (
 	SpacedShapes     Family = iota // two or three shapes with their layout
-	LongSpacedShapes               // up to five
-	Lines                          // a line's shapes and spacing
+	LongSpacedShapes               // three, with the layout before them
+	Lines                          // a line's shapes and spacing, how lines follow each other, and what frames a comment
 	SpacedWords                    // two or three units with their layout, and a whole line
 	MarkSpacing                    // choice: on one side of a given mark or keyword
 	Spacing                        // choice: between two given shapes
@@ -47,17 +47,18 @@ const (
 	WordPairs   // two units in a row
 	WordTriples // three
 	Shapes      // one to three shapes in a row
-	LongShapes  // four or six
+	LongShapes  // four
 	Statements  // a statement's shapes, and how statements follow each other
 	Imports     // the words and lines of the preamble
 	CommentWords
 	CommentMarks // a comment's punctuation and capitals
 	StringWords
 	StringMarks
-	Naming  // choice: a name's length and case, by its place
-	Syntax  // choice: the shape that follows given shapes
-	Wording // choice: how comments and strings start and end
-	Habits  // choice: those of package habit
+	Naming      // choice: a name's length and case, by its place
+	Syntax      // choice: the shape that follows given shapes
+	Wording     // choice: how comments and strings start and end, and their small words
+	Punctuation // choice: the marks in comments and strings, and their spacing
+	Habits      // choice: those of package habit
 
 	Families // their number
 )
@@ -68,6 +69,9 @@ func (f Family) View() View { return View(bit(f >= Names)) }
 // IsChoice tells whether a family's traits are options of choices, which say
 // something only where that choice arose. The others count by presence.
 func (f Family) IsChoice() bool { return f >= MarkSpacing && f <= LayoutHabits || f >= Naming }
+
+// ChoiceFamilies lists the families whose traits are options.
+var ChoiceFamilies = [...]Family{MarkSpacing, Spacing, NestedSpacing, Indentation, LineEnds, Finish, LayoutHabits, Naming, Syntax, Wording, Punctuation, Habits}
 
 // Trait is one feature of the texts in a set.
 type Trait struct {
@@ -140,7 +144,9 @@ func isOwn(u source.Unit) bool { return u.Role&^source.Preamble == 0 }
 
 // cover places the next traits on these units.
 func (s *Set) cover(first, last int) {
-	s.span = source.Span{Start: int(s.text.Units[first].Start), End: int(s.text.Units[last].End)}
+	if s.Locate {
+		s.span = source.Span{Start: int(s.text.Units[first].Start), End: int(s.text.Units[last].End)}
+	}
 }
 
 func (s *Set) has(f Family, feature uint64) { s.chose(f, 0, feature) }

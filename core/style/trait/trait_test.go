@@ -2,6 +2,7 @@ package trait
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,31 @@ func TestRenamingChangesSubstance(t *testing.T) {
 	}
 }
 
+func TestHowProseIsWrittenIsSubstance(t *testing.T) {
+	substance := func(line string) map[uint32]int32 { return counts(source.Read("a.js", "let a = 1;\n"+line), Substance) }
+	for what, lines := range map[string][2]string{
+		"a space before a comma": {"// first, second", "// first , second"},
+		"the length of a rule":   {`print("-----")`, `print("------")`},
+		"a picture":              {"// Done ✅", "// Done 🎉"},
+		"the form of a verb":     {"// Sorts them", "// Sorting them"},
+	} {
+		if maps.Equal(substance(lines[0]), substance(lines[1])) {
+			t.Errorf("%s makes no difference", what)
+		}
+	}
+	if !maps.Equal(substance("// as Ann Müller said"), substance("// as Eve Möller said")) {
+		t.Error("names in a comment are told apart")
+	}
+}
+
+func TestChoiceFamilies(t *testing.T) {
+	for f := range Families {
+		if f.IsChoice() != slices.Contains(ChoiceFamilies[:], f) {
+			t.Errorf("the list is wrong about family %d", f)
+		}
+	}
+}
+
 func TestOnlyOwnUnitsYieldTraits(t *testing.T) {
 	for _, role := range []source.Role{source.Signature, source.Given, source.Carried, source.Shared} {
 		text := source.Read("a.cpp", formatted["a.cpp"][0])
@@ -97,7 +123,7 @@ func checkPlaces(t rapid.TB, name, code string) {
 }
 
 func TestPlaces(t *testing.T) {
-	pieces := strings.Split("( ) [ ] { } , ; : \\ => > = if return x 1 \" ' # // /* */ import \n \t", " ")
+	pieces := strings.Split("( ) [ ] { } , ; : \\ => > = if return x 1 ¡ \xff % \" ' # // /* */ import \n \t", " ")
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.SampledFrom([]string{"a.c", "a.py", "a.js", ""}).Draw(t, "name")
 		checkPlaces(t, name, strings.Join(rapid.SliceOf(rapid.SampledFrom(append(pieces, " "))).Draw(t, "pieces"), ""))

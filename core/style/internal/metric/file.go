@@ -8,18 +8,19 @@ import (
 	"whowrote/core/style/trait"
 )
 
-var kind = blob.Kind{Magic: "whowrote-style", Format: 1}
+var kind = blob.Kind{Magic: "whowrote-style", Format: 2}
 
 // Pack returns the model's file, as docs/style.md describes it.
 func (m *Model) Pack() ([]byte, error) {
 	w := blob.NewWriter(kind)
 	w.Int(trait.Version)
 	m.Vocabulary.Write(w)
-	var rarity, agree, differ, hasRow []byte
+	var rarity, agree, differ, distinction, hasRow []byte
 	for _, f := range m.Facts[:m.Vocabulary.Len()] {
-		rarity, agree, differ, hasRow = append(rarity, f.Rarity), append(agree, f.Agree), append(differ, f.Differ), append(hasRow, byte(min(1, f.Row)))
+		rarity, agree, differ = append(rarity, f.Rarity), append(agree, f.Agree), append(differ, f.Differ)
+		distinction, hasRow = append(distinction, byte(f.Distinction)), append(hasRow, byte(min(1, f.Row)))
 	}
-	for _, column := range [][]byte{rarity, agree, differ, hasRow, m.Vectors, m.Cohort[trait.Layout], m.Cohort[trait.Substance]} {
+	for _, column := range [][]byte{rarity, agree, differ, distinction, hasRow, m.Vectors, m.Cohort[trait.Layout], m.Cohort[trait.Substance]} {
 		w.Bytes(column)
 	}
 	for _, x := range m.numbers() {
@@ -36,8 +37,8 @@ func Load(packed []byte) (*Model, error) {
 	}
 	r.Check(r.Int() == trait.Version, "it was trained on other traits")
 	m := &Model{Vocabulary: feature.ReadVocabulary(r)}
-	n, rarity, agree, differ, hasRow := m.Vocabulary.Len(), r.Bytes(), r.Bytes(), r.Bytes(), r.Bytes()
-	if !r.Check(len(rarity) == n && len(agree) == n && len(differ) == n && len(hasRow) == n, "the traits do not add up") {
+	n, rarity, agree, differ, distinction, hasRow := m.Vocabulary.Len(), r.Bytes(), r.Bytes(), r.Bytes(), r.Bytes(), r.Bytes()
+	if !r.Check(len(rarity) == n && len(agree) == n && len(differ) == n && len(distinction) == n && len(hasRow) == n, "the traits do not add up") {
 		return nil, r.Close()
 	}
 	m.Facts = make([]Fact, n+1)
@@ -45,7 +46,7 @@ func Load(packed []byte) (*Model, error) {
 	rows := 0
 	for id, has := range hasRow {
 		rows += int(has & 1)
-		m.Facts[id] = Fact{uint16(rows) * uint16(has&1), rarity[id], agree[id], differ[id]}
+		m.Facts[id] = Fact{uint16(rows) * uint16(has&1), rarity[id], agree[id], differ[id], int8(distinction[id])}
 	}
 	m.Vectors = r.Bytes()
 	r.Check(len(m.Vectors) == rows*Dimensions && rows <= math.MaxUint16, "the vectors do not add up")

@@ -13,7 +13,7 @@ import (
 // person from classmates, who share a teacher, an editor and a language.
 type Group struct {
 	People [][]*Profile
-	// Usual is each person's mean score for other people's files (Z-norm).
+	// Usual is each person's mean score for other people's files (Z-norm), raised if their own files are unusually alike.
 	Usual []float64
 
 	model  *Model
@@ -24,7 +24,7 @@ const (
 	// The files that are scored against everyone: as many as make this many pairs, but no fewer than this.
 	mostPairs, leastProbes = 1200, 12
 	// A person's mean leans on the group's as on this many more files.
-	priorProbes = 3
+	priorProbes = 15
 	// The spread leans on that of classes at large as on this many more scores.
 	priorSpread, priorScores = 1, 10
 )
@@ -80,7 +80,41 @@ func (m *Model) NewGroup(people [][]*Profile) *Group {
 		n += float64(len(people) - 2)
 	}
 	g.spread = math.Sqrt(squares / n)
+	g.allowForCohesion()
 	return g
+}
+
+// allowForCohesion asks more of a text where a person's files are more alike than
+// other people's are, and less where they vary. The distance to a centroid has the
+// same term: in a kernel's space it is the mean score, less half the centroid's own.
+func (g *Group) allowForCohesion() {
+	// Noise makes the weight less than a half. The bound is for files that are copies of each other.
+	const weight, bound = 0.3, 6
+	cohesions, total, measured := make([]float64, len(g.People)), 0.0, 0.0
+	parallel.For(len(cohesions), func(_, person int) { cohesions[person] = g.cohesion(g.People[person]) })
+	for person, files := range g.People {
+		if len(files) > 1 {
+			total, measured = total+cohesions[person], measured+1
+		}
+	}
+	for person, files := range g.People {
+		if n := float64(len(files)); n > 1 {
+			g.Usual[person] += weight * (1 - 1/n) * max(-bound, min(bound, cohesions[person]-total/measured))
+		}
+	}
+}
+
+// cohesion is the mean score of a person's first files against the ones that follow.
+func (g *Group) cohesion(files []*Profile) (mean float64) {
+	const mostProbes, mostFiles = 2, 8
+	files = files[:min(len(files), mostFiles)]
+	probes := min(len(files)-1, mostProbes)
+	for i, file := range files[:probes] {
+		q := g.model.Probe(file)
+		mean += g.model.Fusion.Score(q.Pooled(files[i+1:])) / float64(probes)
+		q.Release()
+	}
+	return mean
 }
 
 // scores scores a text against everyone but one.

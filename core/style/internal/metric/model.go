@@ -25,7 +25,9 @@ type Model struct {
 
 	Calibration
 
-	probes sync.Pool
+	packing sync.Once
+	packed  [trait.Views]cohort
+	probes  sync.Pool
 }
 
 // Fact is what the model knows of a trait.
@@ -34,7 +36,12 @@ type Fact struct {
 	Rarity Log    // ln(people / those who have it)
 	// For an option of a choice, the weights of agreeing on it and of differing.
 	Agree, Differ Log
+	// Distinction is what taking the option adds to all of a text's scores, in steps of DistinctionStep.
+	Distinction int8
 }
+
+// DistinctionStep is the unit of a fact's Distinction.
+const DistinctionStep = 1.0 / 64
 
 // Unseen is the fact of any trait outside the vocabulary.
 var Unseen = Fact{Rarity: LogOf(6)}

@@ -7,18 +7,30 @@ import (
 	"whowrote/core/style/trait"
 )
 
-// Signals are the ways in which two texts are alike. The first three come once for each view.
-type Signals [signalCount]float64
+// Signals are the ways in which two texts are alike.
+type Signals [Choices + ChoiceFamilies]float64
 
-// Where each signal stands. Add a view to the first three.
+// Where each signal stands. Add a view to the first three, and a family's Place to the last.
 const (
-	Choices     = 2 * iota  // ln of agreement over difference, in the choices that both texts faced
-	Nearness                // the cosine of their points, less their crowding
-	Rare                    // the cosine of their rare traits
-	Topic                   // how far their messages suggest one task
-	Brevity     = Topic + 1 // -ln of the shorter text's size
-	signalCount = Brevity + 1
+	Distinction = 2 * iota    // how much less than usual the two texts' choices agree with anyone's
+	Nearness                  // the cosine of their points, less their crowding
+	Rare                      // the square root of the cosine of their rare traits
+	Topic                     // how far their messages suggest one task
+	Brevity     = Topic + 1   // -ln of the shorter text's size
+	Choices     = Brevity + 1 // ln of agreement over difference, in the choices that both texts faced
 )
+
+// ChoiceFamilies is how many signals Choices stands for. With one for each
+// family, a change of one habit, such as a new editor's indentation, sinks only one.
+const ChoiceFamilies = len(trait.ChoiceFamilies)
+
+// Place is each family's index in trait.ChoiceFamilies.
+var Place = func() (places [trait.Families]int) {
+	for place, family := range trait.ChoiceFamilies {
+		places[family] = place
+	}
+	return places
+}()
 
 // Dot weighs the signals.
 func (s *Signals) Dot(weights *Signals) (sum float64) {
@@ -30,15 +42,21 @@ func (s *Signals) Dot(weights *Signals) (sum float64) {
 
 // Two texts start with this much agreement and difference, so that a few choices say little.
 const (
-	PriorAgree  = 4
-	PriorDiffer = 0.5
+	PriorAgree  = 10
+	PriorDiffer = 2
 )
 
-// priorRare keeps the cosine of a few rare traits from saying much.
-var priorRare = [trait.Views]int{50, 10}
+// LogRatio is the signal Choices, for sums that include the priors.
+func LogRatio(agree, differ float32) float64 {
+	return math.Log(float64(agree / differ * PriorDiffer / PriorAgree))
+}
 
-// More shared messages than this make one task no likelier.
-const mostTopic = 2
+// priorRare keeps the cosine of a few rare traits from saying much.
+var priorRare = [trait.Views]int{250, 10}
+
+// Messages for two tasks commonly have as much in common as the first of these, most of
+// all one person's. More than the second makes one task no likelier.
+const usualTopic, mostTopic = 0.1, 2
 
 // Outside this range of units, a text's size makes no further difference.
 const leastSize, mostSize = 50, 1000
@@ -62,11 +80,11 @@ func (m *Model) Probe(p *Profile) *Probe {
 		q = &Probe{model: m, cells: make([]cell, len(m.Facts))}
 	}
 	q.Profile = p
-	for view := range trait.Views {
-		for _, c := range p.choices[view] {
+	for place := range ChoiceFamilies {
+		for _, c := range p.choices[place] {
 			q.cells[c.id] = cell{c.confidence, c.differ}
 		}
-		for _, o := range p.options[view] {
+		for _, o := range p.options[place] {
 			q.cells[o.id].amount = o.root
 		}
 	}
@@ -81,11 +99,11 @@ func (m *Model) Probe(p *Profile) *Probe {
 
 // Release ends the probe's use.
 func (q *Probe) Release() {
-	for view := range trait.Views {
-		for _, c := range q.choices[view] {
+	for place := range ChoiceFamilies {
+		for _, c := range q.choices[place] {
 			q.cells[c.id] = cell{}
 		}
-		for _, o := range q.options[view] {
+		for _, o := range q.options[place] {
 			q.cells[o.id] = cell{}
 		}
 	}
@@ -99,26 +117,29 @@ func (q *Probe) Release() {
 
 // Against measures how alike the probe's text is to another.
 func (q *Probe) Against(p *Profile) (s Signals) {
-	for view := range int(trait.Views) {
-		agree, differ := q.weighChoices(p, view)
-		s[Choices+view] = math.Log(float64(agree / differ * (PriorDiffer / PriorAgree)))
-		s[Nearness+view] = float64(dot(q.Points[view], p.Points[view]) - (q.crowding[view]+p.crowding[view])/2)
-		s[Rare+view] = float64(q.sharedMass(p, view)) * q.rareScale(p, view)
+	for place := range ChoiceFamilies {
+		s[Choices+place] = LogRatio(q.weighChoices(p, place))
 	}
-	s[Topic] = min(mostTopic, float64(q.sharedMass(p, topicBag))/math.Sqrt(float64(q.Size+leastSize)*float64(p.Size+leastSize)))
+	for view := range int(trait.Views) {
+		s[Distinction+view] = float64(q.distinction[view] + p.distinction[view])
+		s[Nearness+view] = float64(dot(q.Points[view], p.Points[view]) - (q.crowding[view]+p.crowding[view])/2)
+		s[Rare+view] = math.Sqrt(float64(q.sharedMass(p, view)) * q.rareScale(p, view))
+	}
+	topic := float64(q.sharedMass(p, topicBag)) / math.Sqrt(float64(q.Size+leastSize)*float64(p.Size+leastSize))
+	s[Topic] = max(0, min(topic, mostTopic)-usualTopic)
 	s[Brevity] = -math.Log(float64(max(leastSize, min(q.Size, p.Size, mostSize))))
 	return s
 }
 
-// weighChoices sums, over the choices that both texts faced, the Bhattacharyya
+// weighChoices sums, over a family's choices that both texts faced, the Bhattacharyya
 // coefficient and the squared Hellinger distance of their options' shares, each option weighted.
-func (q *Probe) weighChoices(p *Profile, view int) (agree, differ float32) {
-	for _, theirs := range p.choices[view] {
+func (q *Probe) weighChoices(p *Profile, place int) (agree, differ float32) {
+	for _, theirs := range p.choices[place] {
 		ours := q.cells[theirs.id]
 		differ += ours.differ*theirs.confidence + ours.amount*theirs.differ
 	}
 	differ /= 2
-	for _, theirs := range p.options[view] {
+	for _, theirs := range p.options[place] {
 		both := q.cells[theirs.id].amount * theirs.root
 		agree, differ = agree+both*theirs.agree, differ-both*theirs.differ
 	}
@@ -148,7 +169,7 @@ type Fusion struct {
 func (f *Fusion) Score(s Signals) float64 { return s.Dot(&f.Weights) + f.Bias }
 
 // Weight is how much a file counts among a person's.
-func (p *Profile) Weight() float64 { return math.Sqrt(float64(min(p.Size, mostSize) + 1)) }
+func (p *Profile) Weight() float64 { return math.Sqrt(math.Sqrt(float64(min(p.Size, mostSize) + 1))) }
 
 // Pooled is the mean of the probe's signals against each of one person's files.
 func (q *Probe) Pooled(files []*Profile) (mean Signals) {

@@ -1,9 +1,6 @@
 package metric
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "encoding/binary"
 
 // Zero is added to a vector's numbers, which are stored as bytes.
 const Zero = 128
@@ -69,30 +66,4 @@ func dotStored(point []float32, vector *[Dimensions]byte) float32 {
 		s0, s1, s2, s3 = s0+x[i]*signed[vector[i]], s1+x[i+1]*signed[vector[i+1]], s2+x[i+2]*signed[vector[i+2]], s3+x[i+3]*signed[vector[i+3]]
 	}
 	return s0 + s1 + s2 + s3
-}
-
-// CohortScale is the length of a stored point of the cohort.
-const CohortScale = 64
-
-// neighbours is how many of the cohort a point is measured by.
-const neighbours = 6
-
-// crowding is a point's mean cosine with its nearest in the cohort. To be near
-// a point that is near many says little: this is cross-domain similarity local
-// scaling (CSLS), or adaptive score normalisation without the variance.
-func crowding(point []float32, cohort []byte) (mean float32) {
-	var nearest [neighbours]float32 // rising
-	for vector := range slices.Chunk(cohort, Dimensions) {
-		cosine := dotStored(point, (*[Dimensions]byte)(vector))
-		for i := 0; i < neighbours && cosine > nearest[i]; i++ {
-			if i > 0 {
-				nearest[i-1] = nearest[i]
-			}
-			nearest[i] = cosine
-		}
-	}
-	for _, cosine := range nearest {
-		mean += cosine / (neighbours * CohortScale)
-	}
-	return mean
 }

@@ -16,9 +16,11 @@ type Profile struct {
 
 	lengths  [trait.Views]float32 // of the points before they were scaled
 	crowding [trait.Views]float32 // a point's mean cosine with its nearest in the cohort
-	choices  [trait.Views][]choice
-	options  [trait.Views][]option
-	bags     [bagCount][]weighted
+	// The sum of the options' distinctions, and what it was divided by.
+	distinction, breadth [trait.Views]float32
+	choices              [ChoiceFamilies][]choice
+	options              [ChoiceFamilies][]option
+	bags                 [bagCount][]weighted
 }
 
 // choice is something that the text had to decide, such as the space after a comma.
@@ -50,10 +52,12 @@ const (
 // RareFrom is the rarity from which a trait is rare: about one person in fifty has it.
 const RareFrom = 3.9
 
-// NeedsRarity tells whether a family's traits go into a bag. The layout's hold all
-// the code as it is written, so substance adds only its prose.
+// NeedsRarity tells whether a family's traits go into a bag. The layout's hold all the code as it
+// is written, so substance adds only its prose. Long runs of shapes are mostly rare by chance.
 func NeedsRarity(f trait.Family) bool {
-	return f.View() == trait.Layout || f >= trait.CommentWords && f <= trait.StringMarks
+	const layout = 1<<trait.Names - 1
+	const prose = 1<<trait.CommentWords | 1<<trait.CommentMarks | 1<<trait.StringWords | 1<<trait.StringMarks
+	return uint32(layout&^(1<<trait.LongSpacedShapes)|prose)>>f&1 != 0
 }
 
 // profiler is the memory that profiles are drafted in.
@@ -61,7 +65,7 @@ type profiler struct {
 	Tally
 	ids      []uint32 // by trait
 	facts    []Fact   // by trait
-	places   []int32  // by the tally's choice, its index in the draft plus one
+	ordinals []int32  // by the tally's choice, its index in the draft plus one
 	embedded []int    // the traits that have vectors
 	touched  byte
 	draft    Profile
@@ -92,7 +96,7 @@ func (m *Model) lookUp(s *profiler, traits []trait.Trait) (sums [trait.Views]sum
 		s.touched += vector[0] + vector[Dimensions-1]
 	}
 	for _, i := range s.embedded[:n] {
-		sums[traits[i].Family.View()].add(m.vector(s.facts[i].Row), s.Root(traits, i))
+		sums[traits[i].Family.View()].add(m.vector(s.facts[i].Row), s.Mass(traits, i))
 	}
 	return sums
 }
@@ -117,14 +121,23 @@ func (m *Model) Profile(traits []trait.Trait, size int) *Profile {
 	s.fillChoices(traits, m)
 	p := &Profile{Size: size}
 	for view := range trait.Views {
-		p.choices[view], p.options[view] = slices.Clone(s.draft.choices[view]), slices.Clone(s.draft.options[view])
+		p.breadth[view] = Breadth(s.draft.breadth[view])
+		p.distinction[view] = s.draft.distinction[view] / p.breadth[view]
 		p.Points[view], p.lengths[view] = sums[view].point()
-		p.crowding[view] = crowding(p.Points[view], m.Cohort[view])
+		p.crowding[view] = m.cohorts()[view].crowding(p.Points[view])
 	}
-	for bag, list := range s.draft.bags {
-		p.bags[bag] = slices.Clone(list)
-	}
+	cloneAll(p.choices[:], s.draft.choices[:])
+	cloneAll(p.options[:], s.draft.options[:])
+	cloneAll(p.bags[:], s.draft.bags[:])
 	return p
+}
+
+// cloneAll copies lists into one block of memory.
+func cloneAll[T any](clones, lists [][]T) {
+	block := slices.Concat(lists...)
+	for i, list := range lists {
+		clones[i], block = block[:len(list)], block[len(list):]
+	}
 }
 
 func (s *profiler) fillBags(traits []trait.Trait) {
@@ -135,7 +148,7 @@ func (s *profiler) fillBags(traits []trait.Trait) {
 	for i, t := range traits {
 		if rarity := valueOf[s.facts[i].Rarity]; t.Family == trait.StringWords {
 			bags[topicBag] = append(bags[topicBag], weighted{t.Key, rarity * rarity})
-		} else if view := t.Family.View(); rarity >= RareFrom && NeedsRarity(t.Family) {
+		} else if view := t.Family.View(); NeedsRarity(t.Family) && rarity >= RareFrom {
 			bags[view] = append(bags[view], weighted{t.Key, 1})
 		}
 	}
@@ -143,24 +156,33 @@ func (s *profiler) fillBags(traits []trait.Trait) {
 
 func (s *profiler) fillChoices(traits []trait.Trait, m *Model) {
 	d := &s.draft
-	for view := range trait.Views {
-		d.choices[view], d.options[view] = d.choices[view][:0], d.options[view][:0]
+	for place := range ChoiceFamilies {
+		d.choices[place], d.options[place] = d.choices[place][:0], d.options[place][:0]
 	}
-	s.places = append(s.places[:0], make([]int32, len(s.choices.Counts))...)
+	clear(d.distinction[:])
+	clear(d.breadth[:])
+	s.ordinals = append(s.ordinals[:0], make([]int32, len(s.choices.Counts))...)
 	for i, fact := range s.facts {
 		if fact.Agree == 0 || !traits[i].Family.IsChoice() {
 			continue
 		}
-		view, place := traits[i].Family.View(), &s.places[s.numbers[i]]
-		if *place == 0 {
-			d.choices[view] = append(d.choices[view], choice{id: m.find(traits[i].Choice), confidence: s.Confidence(i)})
-			*place = int32(len(d.choices[view]))
+		view, place, number := traits[i].Family.View(), Place[traits[i].Family], &s.ordinals[s.numbers[i]]
+		if *number == 0 {
+			d.choices[place] = append(d.choices[place], choice{id: m.find(traits[i].Choice), confidence: s.Confidence(i)})
+			*number = int32(len(d.choices[place]))
 		}
-		if int(*place) > len(d.choices[view]) { // two choices' keys collide
+		if int(*number) > len(d.choices[place]) { // two choices' keys collide
 			continue
 		}
-		c, root := &d.choices[view][*place-1], s.Root(traits, i)
+		c, root := &d.choices[place][*number-1], s.Root(traits, i)
 		c.differ += c.confidence * root * root * valueOf[fact.Differ]
-		d.options[view] = append(d.options[view], option{int32(s.ids[i]), c.confidence * root, valueOf[fact.Agree], valueOf[fact.Differ]})
+		o := option{int32(s.ids[i]), c.confidence * root, valueOf[fact.Agree], valueOf[fact.Differ]}
+		d.options[place] = append(d.options[place], o)
+		d.distinction[view] += o.root * float32(fact.Distinction) * DistinctionStep
+		d.breadth[view] += o.root * o.root
 	}
 }
+
+// Breadth is what a text's distinction is divided by, given the sum of its options' squared roots.
+// It keeps a few choices from saying much, and many from saying too much.
+func Breadth(squares float32) float32 { return sqrt(squares + 10) }

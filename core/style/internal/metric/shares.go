@@ -15,13 +15,17 @@ func (m *Model) AddShares(shares []float64, traits []trait.Trait, q *Probe, p *P
 	signals := q.Against(p)
 	// ln(agree/differ), from the priors' ratio, is slope × (agree − ratio × differ), which is a sum.
 	const ratio = PriorAgree / PriorDiffer
-	var slopes [trait.Views]float64
-	for view := range slopes {
-		agree, differ := q.weighChoices(p, view)
-		slopes[view] = 1 / float64(agree)
+	var slopes [ChoiceFamilies]float64
+	for place := range slopes {
+		agree, differ := q.weighChoices(p, place)
+		slopes[place] = 1 / float64(agree)
 		if excess := float64(agree - ratio*differ); math.Abs(excess) > 1e-3 {
-			slopes[view] = signals[Choices+view] / excess
+			slopes[place] = signals[Choices+place] / excess
 		}
+	}
+	var perRare [trait.Views]float64
+	for view := range perRare {
+		perRare[view] = signals[Rare+view] / max(1, float64(q.sharedMass(p, view)))
 	}
 	var tally Tally
 	tally.Count(traits)
@@ -31,10 +35,10 @@ func (m *Model) AddShares(shares []float64, traits []trait.Trait, q *Probe, p *P
 		view, id, root := int(t.Family.View()), m.find(t.Key), tally.Root(traits, i)
 		fact := m.Facts[id]
 		if fact.Row > 0 && q.lengths[view] > 0 {
-			part[Nearness+view] = float64(root * dotStored(p.Points[view], m.vector(fact.Row)) / q.lengths[view])
+			part[Nearness+view] = float64(tally.Mass(traits, i) * dotStored(p.Points[view], m.vector(fact.Row)) / q.lengths[view])
 		}
 		if other.bagKeys[view].Has(t.Key) {
-			part[Rare+view] = q.rareScale(p, view)
+			part[Rare+view] = perRare[view]
 		}
 		if at := other.bagKeys[topicBag].Find(t.Key); at >= 0 && topicMass > 0 {
 			part[Topic] = signals[Topic] * float64(p.bags[topicBag][at].weight/topicMass)
@@ -42,7 +46,8 @@ func (m *Model) AddShares(shares []float64, traits []trait.Trait, q *Probe, p *P
 		if fact.Agree != 0 && t.Family.IsChoice() {
 			agree, differ, theirs := valueOf[fact.Agree], valueOf[fact.Differ], other.cells[m.find(t.Choice)]
 			excess := root*other.cells[id].amount*(agree+ratio*differ) - ratio*root*root*(theirs.amount*differ+theirs.differ)/2
-			part[Choices+view] = slopes[view] * float64(tally.Confidence(i)*excess)
+			part[Choices+Place[t.Family]] = slopes[Place[t.Family]] * float64(tally.Confidence(i)*excess)
+			part[Distinction+view] = float64(tally.Confidence(i) * root * float32(fact.Distinction) * DistinctionStep / q.breadth[view])
 		}
 		share := part.Dot(&m.Fusion.Weights)
 		shares[i] += scale * share

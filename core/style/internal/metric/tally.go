@@ -27,13 +27,22 @@ func (t *Tally) Count(traits []trait.Trait) {
 	}
 }
 
-// Root is the ith trait's part in a point and in its choice: the square root of
-// its share of that. It is 1 for a trait that counts by presence.
+// Root is the ith trait's part in its choice: the square root of its share of that.
+// It is 1 for a trait that counts by presence.
 func (t *Tally) Root(traits []trait.Trait, i int) float32 {
 	if t.numbers[i] < 0 {
 		return 1
 	}
 	return sqrt(float32(traits[i].Count) / float32(t.choices.Counts[t.numbers[i]].Texts))
+}
+
+// Mass is the ith trait's part in a point. It is like Root, but less for what is seen only once or twice.
+func (t *Tally) Mass(traits []trait.Trait, i int) float32 {
+	count := float32(traits[i].Count)
+	if t.numbers[i] < 0 {
+		return sqrt(count / (count + 2))
+	}
+	return sqrt(count / float32(t.choices.Counts[t.numbers[i]].Texts+2))
 }
 
 // Confidence is how far the ith trait's choice shows a habit. It grows with the times that it arose.

@@ -13,7 +13,7 @@ const (
 	recency          = 3
 	supervisedWeight = 2
 
-	modelWeight = 0.5 // of the style model, where what the class teaches has 1
+	modelWeight = 0.3 // of the style model, where what the class teaches has 1
 
 	folds    = 3
 	replayed = 3 // of each student's latest known works

@@ -6,20 +6,20 @@ package honest
 var (
 	Overall = Model{
 		DepartureWeight: 0.000,
-		Slopes:          [...]float64{0.443, 0.054, 0.083},
-		Level:           1.130,
-		LevelSpread:     0.261,
-		Spread:          0.416,
-		Residuals:       [...]float64{-3.457, -2.617, -1.762, -1.151, -0.089, 0.866, 1.688},
-		Correlation:     0.662,
+		Slopes:          [...]float64{0.448, 0.053, 0.084},
+		Level:           1.137,
+		LevelSpread:     0.258,
+		Spread:          0.425,
+		Residuals:       [...]float64{-3.802, -2.688, -1.767, -1.121, -0.075, 0.852, 1.711},
+		Correlation:     0.670,
 	}
 	Substance = Model{
-		DepartureWeight: 0.317,
-		Slopes:          [...]float64{0.361, 0.061, 0.032},
-		Level:           0.244,
-		LevelSpread:     0.315,
-		Spread:          0.598,
-		Residuals:       [...]float64{-2.832, -2.069, -1.525, -0.961, 0.041, 0.950, 1.821},
-		Correlation:     0.627,
+		DepartureWeight: 0.337,
+		Slopes:          [...]float64{0.374, 0.055, 0.035},
+		Level:           0.194,
+		LevelSpread:     0.304,
+		Spread:          0.621,
+		Residuals:       [...]float64{-2.581, -2.078, -1.513, -0.961, 0.023, 0.958, 1.788},
+		Correlation:     0.632,
 	}
 )

@@ -66,15 +66,16 @@ func (l *LineUp) evidence(s *Sample, ranking metric.Ranking, rival string) (core
 type division struct {
 	model   *metric.Model
 	text    *source.Text
-	set     trait.Set
+	set     *trait.Set
 	profile *Profile
 	shares  []float64 // by trait
 }
 
 func (m *Model) divide(text *source.Text) *division {
-	d := &division{model: m.metric, text: text, set: trait.Set{Locate: true}}
+	d := &division{model: m.metric, text: text, set: sets.Get().(*trait.Set)}
+	d.set.Reset()
 	d.set.Add(text)
-	d.profile = m.Profile(&d.set)
+	d.profile = m.Profile(d.set)
 	d.shares = make([]float64, len(d.set.Traits))
 	return d
 }
@@ -92,17 +93,23 @@ func (d *division) add(files []*Profile, scale float64) {
 
 // addEvenly divides what no trait stands for among all their places.
 func (d *division) addEvenly(amount float64) {
+	places := 0
+	for _, t := range d.set.Traits {
+		places += int(t.Count)
+	}
 	for i, t := range d.set.Traits {
-		d.shares[i] += amount * float64(t.Count) / float64(len(d.set.Places))
+		d.shares[i] += amount * float64(t.Count) / float64(places)
 	}
 }
 
+// spread ends the division.
 func (d *division) spread(template evidence.Template) []core.Share {
+	defer sets.Put(d.set)
+	for i, t := range d.set.Traits {
+		d.shares[i] /= float64(t.Count)
+	}
 	return evidence.Spread(d.text.Text, func(yield func(feature.Share) bool) {
-		for _, place := range d.set.Places {
-			if !yield(feature.Share{Span: place.Span, Value: d.shares[place.Trait] / float64(d.set.Traits[place.Trait].Count)}) {
-				return
-			}
-		}
+		more := true
+		d.set.Locate(d.text, func(trait int, at source.Span) { more = more && yield(feature.Share{Span: at, Value: d.shares[trait]}) })
 	}, template)
 }

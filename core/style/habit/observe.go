@@ -1,6 +1,7 @@
 package habit
 
 import (
+	"slices"
 	"sync"
 
 	"whowrote/core/internal/hashed"
@@ -64,7 +65,7 @@ const edges = 2
 
 func (o *observer) readCode() {
 	edge := token{symbol: -1, class: stop, gap: broken}
-	o.code = append(o.code, edge, edge)
+	o.code = append(slices.Grow(o.code, len(o.Units)+2*edges), edge, edge)
 	var inside, foreign, lastEnd int32
 	afterComment := false
 	for _, u := range o.Units {

@@ -33,7 +33,7 @@ var (
 // split: comments, trailing commas, wrapping parentheses and the pieces of a long
 // string. Every statement ends in a semicolon or a brace, written or not.
 func (s *Set) canonical() []token {
-	t, tokens := s.text, s.tokens[:0]
+	t, tokens := s.text, slices.Grow(s.tokens[:0], len(s.text.Units))
 	breaksEnd := !slices.Contains(needSemicolons, t.Language.Family)
 	var open []int // tokens
 	for i, u := range t.Units {

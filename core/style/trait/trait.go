@@ -6,6 +6,7 @@ package trait
 
 import (
 	"math/bits"
+	"slices"
 
 	"whowrote/core/internal/hashed"
 	"whowrote/core/source"
@@ -81,21 +82,13 @@ type Trait struct {
 	Family Family
 }
 
-// Place is one occurrence of a trait.
-type Place struct {
-	Trait int // its index in Traits
-	source.Span
-}
-
 // Set collects the traits of one or more texts. Its zero value is ready.
 type Set struct {
 	Traits []Trait // distinct, in the order of their first occurrence
 	Size   int     // the units that yielded them
-	// With Locate, Places holds the occurrences in the text that was added last.
-	Locate bool
-	Places []Place
 
 	text   *source.Text
+	visit  func(trait int, at source.Span)
 	span   source.Span // of the traits being counted
 	seen   hashed.Table
 	names  hashed.Table
@@ -111,7 +104,7 @@ func (s *Set) Reset() {
 
 // Add counts the traits of a text.
 func (s *Set) Add(t *source.Text) {
-	s.text, s.Places, s.shapes = t, s.Places[:0], s.shapes[:0]
+	s.text, s.shapes = t, slices.Grow(s.shapes[:0], len(t.Units))
 	s.names.Reset()
 	for _, u := range t.Units {
 		s.shapes = append(s.shapes, shapeOf(u))
@@ -124,6 +117,15 @@ func (s *Set) Add(t *source.Text) {
 		s.span = at
 		s.chose(habits[h].family, habits[h].context, uint64(option))
 	})
+}
+
+// Locate resets the set, adds a text, and visits each occurrence of a trait with that trait's index.
+// Kept, the occurrences would take some hundred times the text's memory.
+func (s *Set) Locate(t *source.Text, visit func(trait int, at source.Span)) {
+	s.Reset()
+	s.visit = visit
+	s.Add(t)
+	s.visit = nil
 }
 
 // habits holds each habit's choice. It is named by its ID, so that the habits may be reordered.
@@ -144,7 +146,7 @@ func isOwn(u source.Unit) bool { return u.Role&^source.Preamble == 0 }
 
 // cover places the next traits on these units.
 func (s *Set) cover(first, last int) {
-	if s.Locate {
+	if s.visit != nil {
 		s.span = source.Span{Start: int(s.text.Units[first].Start), End: int(s.text.Units[last].End)}
 	}
 }
@@ -159,8 +161,8 @@ func (s *Set) chose(f Family, context, option uint64) {
 		s.Traits = append(s.Traits, Trait{Key: key, Choice: hashed.Key(choice), Family: f})
 	}
 	s.Traits[i].Count++
-	if s.Locate {
-		s.Places = append(s.Places, Place{i, s.span})
+	if s.visit != nil {
+		s.visit(i, s.span)
 	}
 }
 

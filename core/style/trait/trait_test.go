@@ -107,14 +107,14 @@ func TestANameInASignatureIsNoTrait(t *testing.T) {
 
 // checkPlaces holds for any text: each occurrence has a place inside it.
 func checkPlaces(t rapid.TB, name, code string) {
-	set, text := Set{Locate: true}, source.Read(name, code)
+	set, text := Set{}, source.Read(name, code)
 	set.Add(text)
 	found := make([]int32, len(set.Traits))
-	for _, place := range set.Places {
-		if found[place.Trait]++; place.Start < 0 || place.Start > place.End || place.End > len(text.Text) {
-			t.Fatalf("%+v is outside %q", place, text.Text)
+	set.Locate(text, func(trait int, at source.Span) {
+		if found[trait]++; at.Start < 0 || at.Start > at.End || at.End > len(text.Text) {
+			t.Fatalf("%+v is outside %q", at, text.Text)
 		}
-	}
+	})
 	for i, trait := range set.Traits {
 		if found[i] != trait.Count {
 			t.Fatalf("%+v has %d places in %q", trait, found[i], text.Text)

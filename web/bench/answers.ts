@@ -64,7 +64,9 @@ export async function measureAnswers(bench: Bench): Promise<void> {
     const pasted = await page.evaluate(async (files) => {
       const answers = [];
       for (const { name, text } of files) {
-        await window.pasteAndWait(text, "explain");
+        await window.pasteAndWait(text, "identify");
+        while (!document.querySelector("[data-verdict]:not([aria-busy=true])"))
+          await new Promise((resolve) => setTimeout(resolve));
         const author =
           document.querySelector<HTMLElement>("[data-testid=top-author]")?.textContent ?? undefined;
         answers.push([
@@ -107,7 +109,8 @@ export async function measureAnswers(bench: Bench): Promise<void> {
 }
 
 export async function measureTyping(bench: Bench): Promise<void> {
-  const lines = middle(bench.sample).flatMap(({ text }) => text.split("\n"));
+  // One author's code, since a mixture is nobody's and gets no evidence.
+  const lines = `${middle(bench.sample)[0]?.text}\n`.repeat(2000).split("\n");
   const typed = "\nfor (int i = 0; i < n; i++) total += values[i];".repeat(3);
   const page = await instrumentedPage(bench);
   await page.goto(bench.host.url);

@@ -26,7 +26,7 @@ declare global {
   interface Window {
     timings: Timing[];
     longTasks: number[];
-    /** Pastes over the editor's text, and resolves once the named call has been answered and drawn. */
+    /** Pastes over the editor's text, and resolves once the named call has been answered. */
     pasteAndWait(text: string, call: string): Promise<void>;
   }
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"whowrote/core/corpus"
 	"whowrote/core/internal/evidence"
@@ -66,18 +67,43 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 	parallel.For(len(texts), func(_, author int) { templates[author] = evidence.FindTemplate(texts[author]) })
 	m.setTemplates(templates)
 
-	fold := 0
-	m.calibration = verdict.Calibrate(files, func(texts [][]string) sparse.Scorer {
-		fold++
-		return train(texts, func(stage string, done, total int) {
-			options.Progress.Report(fmt.Sprintf("calibrating, fold %d: %s", fold, stage), done, total)
-		})
-	}, heldOutFiles[m.method])
-	m.scorer = train(texts, options.Progress)
+	m.fit(files, texts, train, options.Progress)
 	return m, nil
 }
 
-func (o Options) trainer(method Method, starter []string) (func([][]string, progress.Func) scorer, error) {
+type trainer func([][]string, progress.Func) scorer
+
+// fit calibrates the method and trains it. Progress follows the first, and then the second.
+func (m *Model) fit(files [][]verdict.File, texts [][]string, train trainer, report progress.Func) {
+	var calibrated atomic.Bool
+	calibrate := func() {
+		fold := 0
+		m.calibration = verdict.Calibrate(files, func(texts [][]string) sparse.Scorer {
+			fold++
+			return train(texts, func(stage string, done, total int) {
+				report.Report(fmt.Sprintf("calibrating, fold %d: %s", fold, stage), done, total)
+			})
+		}, heldOutFiles[m.method])
+		calibrated.Store(true)
+	}
+	learn := func() {
+		m.scorer = train(texts, func(stage string, done, total int) {
+			if calibrated.Load() {
+				report.Report(stage, done, total)
+			}
+		})
+	}
+	if m.method == Paper { // two of its trainings at once would take too much memory
+		calibrate()
+		learn()
+		return
+	}
+	// Side by side, each uses the cores on which the other waits.
+	jobs := []func(){calibrate, learn}
+	parallel.For(len(jobs), func(_, job int) { jobs[job]() })
+}
+
+func (o Options) trainer(method Method, starter []string) (trainer, error) {
 	switch method {
 	case Prototype:
 		return func(texts [][]string, report progress.Func) scorer {

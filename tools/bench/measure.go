@@ -11,11 +11,11 @@ import (
 	"time"
 )
 
-// timed returns the median time of do, run again and again for about a second.
+// timed returns the median time of do, run again and again for about a second. A job of a few seconds runs three times.
 func timed(do func()) time.Duration {
 	runtime.GC()
 	var times []time.Duration
-	for first := time.Now(); time.Since(first) < time.Second; {
+	for first := time.Now(); time.Since(first) < time.Second || len(times) < 3 && times[0] < 5*time.Second; {
 		start := time.Now()
 		do()
 		times = append(times, time.Since(start))

@@ -30,7 +30,7 @@ func long(author, task int) string {
 }
 
 func TestCarriedCodeVouchesForNobody(t *testing.T) {
-	known, later := tasks(12, 0, 3), tasks(12, 4, 4)
+	known, later := tasks(20, 0, 3), tasks(20, 4, 4)
 	plant(later, 0, 4, foreign(4))
 	plant(later, 1, 4, "")
 	for i, s := range later.Submissions {

@@ -3,6 +3,8 @@ package verdict
 import (
 	"math"
 	"slices"
+
+	"whowrote/core/logistic"
 )
 
 const (
@@ -46,28 +48,28 @@ func Calibrate(files [][]File, train Trainer, most int) *Calibration {
 		foreignBelow: quantile(trials, lookForeign, wholeKnown, func(t *trial) float64 { return t.coverage }),
 	}
 
-	var right, runnerUp, known []example
+	var right, runnerUp, known []logistic.Example
 	for i := range trials {
 		t := &trials[i]
 		x := c.leaderInputs(&t.Reading)
 		if t.author == stranger || t.right() || !t.whole { // a whole file that points elsewhere is as good as a stranger's
-			known = append(known, example{x, targetOf(t.author != stranger)})
+			known = append(known, logistic.Labelled(x, t.author != stranger))
 		}
 		if t.author == stranger {
 			continue
 		}
-		right = append(right, example{x, targetOf(t.right())})
+		right = append(right, logistic.Labelled(x, t.right()))
 		for rank := 1; rank < t.Ranked() && !t.right(); rank++ {
-			runnerUp = append(runnerUp, example{c.runnerUpInputs(&t.Reading, rank), targetOf(t.Authors[rank] == t.author)})
+			runnerUp = append(runnerUp, logistic.Labelled(c.runnerUpInputs(&t.Reading, rank), t.Authors[rank] == t.author))
 		}
 	}
-	c.right, c.runnerUp, c.known = fit(append(right, c.ties(trials)...)), fit(runnerUp), fit(known)
+	c.right, c.runnerUp, c.known = logistic.Fit(append(right, c.ties(trials)...), inputs, 0.2), logistic.Fit(runnerUp, 4, 0.2), logistic.Fit(known, inputs, 0.2)
 
 	errorRate := 1 - float64(count(trials, func(t *trial) bool { return t.whole && t.right() }))/float64(max(1, count(trials, wholeKnown)))
 	drift := driftPenalty * max(0, errorRate-toleratedErrors)
-	c.right.bias -= drift
+	c.right.Bias -= drift
 
-	odds := func(t *trial) float64 { return c.known.logOdds(c.leaderInputs(&t.Reading)) }
+	odds := func(t *trial) float64 { return c.known.LogOdds(c.leaderInputs(&t.Reading)) }
 	c.matchFrom = max(matchOdds, quantile(trials, 1-strangersMatched, wholeStranger, odds))
 	c.unknownBelow = min(unknownOdds, quantile(trials, knownRefused, func(t *trial) bool { return t.whole && t.right() }, odds)) - drift
 
@@ -85,12 +87,12 @@ func (t *trial) right() bool { return t.Authors[0] == t.author }
 
 // ties teach what a corpus with few mistakes cannot: without a lead, the best
 // candidate is right half the time at most.
-func (c *Calibration) ties(trials []trial) (examples []example) {
+func (c *Calibration) ties(trials []trial) (examples []logistic.Example) {
 	const count = 16
 	for i := 0; i < len(trials); i += 1 + len(trials)/count {
 		tie := trials[i].Reading
 		tie.scores[0] = tie.scores[1]
-		examples = append(examples, example{c.leaderInputs(&tie), 0.4})
+		examples = append(examples, logistic.Example{X: c.leaderInputs(&tie), Target: 0.4, Weight: 1})
 	}
 	return examples
 }

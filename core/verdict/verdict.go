@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"whowrote/core/internal/blob"
+	"whowrote/core/logistic"
 )
 
 // Verdict says how far to trust the best candidate.
@@ -49,9 +50,9 @@ type Calibration struct {
 	lead             float64 // a typical lead, in which scores are measured
 	minSize, maxSize float64 // the range of Reading.size that was seen
 
-	right    logistic // that the best candidate is right, if the author is known
-	runnerUp logistic // that another is right, if the best is wrong
-	known    logistic // that the author is known, from even odds
+	right    logistic.Model // that the best candidate is right, if the author is known
+	runnerUp logistic.Model // that another is right, if the best is wrong
+	known    logistic.Model // that the author is known, from even odds
 
 	matchFrom    float64 // the log-odds of known that few strangers reach
 	unknownBelow float64 // the log-odds of known that few known authors fall below
@@ -66,7 +67,7 @@ type Calibration struct {
 // Judge weighs a reading that has at least one known feature. A match holds only once it is [Judgement.Confirmed].
 func (c *Calibration) Judge(r *Reading) Judgement {
 	x := c.leaderInputs(r)
-	p, known := c.probabilities(r, x), c.known.logOdds(x)
+	p, known := c.probabilities(r, x), c.known.LogOdds(x)
 	unsure := func(reason string) Judgement { return Judgement{Unsure, reason, p.atMost(mostUnsure)} }
 	foreign := r.coverage < c.foreignBelow && (known < c.matchFrom || r.coverage < farBelow*c.foreignBelow)
 	switch {
@@ -98,11 +99,11 @@ func (c *Calibration) Judge(r *Reading) Judgement {
 // Probabilities are the candidates', best first, supposing that the author is one of the model's.
 type Probabilities [Candidates]float64
 
-func (c *Calibration) probabilities(r *Reading, x inputs) (p Probabilities) {
-	p[0] = sigmoid(c.right.logOdds(x))
+func (c *Calibration) probabilities(r *Reading, x []float64) (p Probabilities) {
+	p[0] = logistic.Sigmoid(c.right.LogOdds(x))
 	others := 1e-300
 	for rank := 1; rank < r.Ranked(); rank++ {
-		p[rank] = sigmoid(c.runnerUp.logOdds(c.runnerUpInputs(r, rank)))
+		p[rank] = logistic.Sigmoid(c.runnerUp.LogOdds(c.runnerUpInputs(r, rank)))
 		others += p[rank]
 	}
 	if r.count > Candidates {
@@ -126,17 +127,17 @@ func (p Probabilities) atMost(limit float64) Probabilities {
 
 func (c *Calibration) size(r *Reading) float64 { return min(max(r.size(), c.minSize), c.maxSize) }
 
-func (c *Calibration) leaderInputs(r *Reading) inputs {
+func (c *Calibration) leaderInputs(r *Reading) []float64 {
 	best, size := r.scores[0]/c.lead, c.size(r)
 	lead, overRest := r.gap(0, 1)/c.lead, r.gap(0, r.count-1)/c.lead
-	return inputs{
+	return []float64{
 		math.Log(lead + 0.05), math.Log1p(lead), math.Log1p(overRest), math.Asinh(best), math.Log1p(r.usual),
 		size, size * size, size * math.Log1p(lead), r.coverage,
 	}
 }
 
-func (c *Calibration) runnerUpInputs(r *Reading, rank int) inputs {
-	return inputs{
+func (c *Calibration) runnerUpInputs(r *Reading, rank int) []float64 {
+	return []float64{
 		math.Log(r.gap(rank, r.count-1)/c.lead + 0.05), math.Log(r.gap(0, rank)/c.lead + 0.05), math.Log(float64(rank)), c.size(r),
 	}
 }
@@ -152,9 +153,12 @@ func (c *Calibration) Write(w *blob.Writer) {
 	}
 	w.Bool(c.reliable)
 	w.Bool(c.discerning)
-	c.right.write(w)
-	c.runnerUp.write(w)
-	c.known.write(w)
+	for _, m := range []logistic.Model{c.right, c.runnerUp, c.known} {
+		w.Float(m.Bias)
+		for i := range inputs {
+			w.Float(append(m.Weights, make([]float64, inputs)...)[i])
+		}
+	}
 }
 
 // Read reads what Write wrote, for a model of this many authors and files.
@@ -172,4 +176,14 @@ func Read(r *blob.Reader, authors, files int) *Calibration {
 	c.right, c.runnerUp, c.known = readLogistic(r), readLogistic(r), readLogistic(r)
 	r.Check(c.lead >= minLead, "impossible calibration")
 	return c
+}
+
+const inputs = 9
+
+func readLogistic(r *blob.Reader) logistic.Model {
+	m := logistic.Model{Bias: r.Float(), Weights: make([]float64, inputs)}
+	for i := range m.Weights {
+		m.Weights[i] = r.Float()
+	}
+	return m
 }

@@ -2,31 +2,17 @@ package verdict
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"whowrote/core/internal/sparse"
+	"whowrote/core/logistic"
 	"whowrote/core/source"
 )
 
-func TestFitFindsTheTrueOdds(t *testing.T) {
-	truth := logistic{bias: -1, weights: inputs{2, -0.01}}
-	random := rand.New(rand.NewPCG(1, 1))
-	examples := make([]example, 5000)
-	for i := range examples {
-		x := inputs{random.NormFloat64(), 100 * random.NormFloat64(), 7}
-		examples[i] = example{x, targetOf(random.Float64() < sigmoid(truth.logOdds(x)))}
-	}
-	found := fit(examples)
-	for _, e := range examples[:50] {
-		if got, want := sigmoid(found.logOdds(e.x)), sigmoid(truth.logOdds(e.x)); math.Abs(got-want) > 0.04 {
-			t.Errorf("at %v: %g, want %g", e.x, got, want)
-		}
-	}
-}
+func targetOf(yes bool) float64 { return logistic.Labelled(nil, yes).Target }
 
 // noisy is a method for texts that start "author group". It gives every author
 // noise, and the true one, if it knows them, a bonus of up to strength.

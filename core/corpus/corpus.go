@@ -14,6 +14,8 @@
 // Whatever is left over is reported with the reason, so nothing is dropped silently.
 package corpus
 
+import "slices"
+
 // File is one source file.
 type File struct {
 	Path string `json:"path"` // slash-separated, starting with the name of its source
@@ -25,8 +27,17 @@ type Submission struct {
 	Path       string `json:"path"` // its file, or its folder if it has several
 	Author     string `json:"author"`
 	Assignment string `json:"assignment"` // empty where the corpus has no assignments
-	Files      []File `json:"files"`
+	Files      []File `json:"files"`      // empty if nothing could be read
+	// Team says that no one known student wrote it. It is checked for copies, and teaches no style.
+	Team bool `json:"team,omitempty"`
+	// Anonymous goes with Team where one student wrote it, but the export does
+	// not say which: under blind marking, or if several have one name.
+	Anonymous bool   `json:"anonymous,omitempty"`
+	Skipped   []Skip `json:"skipped,omitempty"` // what it holds that was not read, code first
 }
+
+// IsTrainable tells whether the submission shows one known student's style.
+func (s Submission) IsTrainable() bool { return !s.Team && len(s.Files) > 0 }
 
 // Text joins the submission's files, with a line end between them.
 func (s Submission) Text() string {
@@ -55,6 +66,13 @@ type Corpus struct {
 	Layouts []Layout
 	Skipped []Skip
 	Notes   []string // what the user should check about the reading
+}
+
+// Trainable returns the corpus without the work of teams, and without submissions of which nothing was read.
+func (c *Corpus) Trainable() *Corpus {
+	trainable := *c
+	trainable.Submissions = slices.DeleteFunc(slices.Clone(c.Submissions), func(s Submission) bool { return !s.IsTrainable() })
+	return &trainable
 }
 
 // Layout says how one export, manifest or folder was read.

@@ -61,6 +61,7 @@ const (
 	reasonAttempt       = "replaced by a later attempt"
 	reasonBlind         = "blind marking hides the author"
 	reasonNamesake      = "several students have this name"
+	reasonExcluded      = "excluded by a pattern"
 	reasonGroup         = "group work has no single author"
 )
 
@@ -69,6 +70,15 @@ const (
 type Skip struct {
 	Path   string `json:"path"`
 	Reason string `json:"reason"`
+}
+
+// IsCode tells whether what was skipped may be, or hold, a student's own code.
+func (s Skip) IsCode() bool {
+	switch s.Reason {
+	case reasonSystem, reasonProject, reasonBinary, reasonDocument, reasonText, reasonData, reasonEmpty, reasonExportFile, reasonAttempt, reasonRepeated:
+		return false
+	}
+	return true
 }
 
 func (s Skip) Error() string { return s.Path + ": " + s.Reason }

@@ -15,6 +15,7 @@ type claim struct {
 	attempt    string   // later attempts sort higher, by length and then by text
 	path       string   // shown for a submission of several files that has no folder
 	skip       string   // why the work cannot be credited
+	team       bool
 }
 
 // export is a part of a source that has one layout.

@@ -58,7 +58,7 @@ func (f files) sources(names ...string) []Source {
 	var sources []Source
 	fsys := Memory(data)
 	for _, name := range names {
-		sources = append(sources, Source{name, fsys, name})
+		sources = append(sources, Source{Name: name, FS: fsys, Path: name})
 	}
 	return sources
 }

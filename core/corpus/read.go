@@ -16,6 +16,7 @@ type Options struct {
 	Pattern string
 	// InCourse says that a lone source is one of a course's exports, so its name may be its assignment's.
 	InCourse bool
+	Exclude  []string // files to leave out; see [Excluded]
 	Progress progress.Func
 }
 

@@ -14,6 +14,10 @@ type Source struct {
 	Name string // as the user spelled it; it starts every path that is shown
 	FS   fs.FS
 	Path string // of the folder, zip, manifest or file within FS; may be "."
+	// Pattern is [Options.Pattern] for this source alone, and wins over it.
+	Pattern string
+	// Author, if given, wrote everything in the source, for one assignment.
+	Author string
 }
 
 // node is a file, a folder or an archive, which counts as a folder.

@@ -102,7 +102,7 @@ func TestPipesAndDevicesAreNotOpened(t *testing.T) {
 		must(err)
 		expect(t, skips(c.Skipped), want...)
 	}
-	if _, _, err := Walk(Source{"pipe", fsys, "c/a/pipe.c"}); !errors.Is(err, Skip{"pipe", reasonSpecial}) {
+	if _, _, err := Walk(Source{Name: "pipe", FS: fsys, Path: "c/a/pipe.c"}); !errors.Is(err, Skip{"pipe", reasonSpecial}) {
 		t.Errorf("a named pipe gives %v", err)
 	}
 }

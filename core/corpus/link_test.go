@@ -20,7 +20,7 @@ func TestLinks(t *testing.T) {
 	} {
 		must(os.Symlink(target, filepath.Join(dir, name)))
 	}
-	c, err := Read([]Source{{"c", os.DirFS(dir), "c"}}, Options{})
+	c, err := Read([]Source{{Name: "c", FS: os.DirFS(dir), Path: "c"}}, Options{})
 	must(err)
 	expect(t, work(c), "a|1|1", "a|4|1", "a|repo|1", "b|3|1")
 	expect(t, skips(c.Skipped), ".git: "+reasonSystem,

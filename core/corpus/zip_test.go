@@ -98,7 +98,7 @@ func TestPipesAndDevicesAreNotOpened(t *testing.T) {
 		"m.csv": {Data: []byte("author,path\na,c/a/pipe.c\n")},
 	}
 	for name, want := range map[string][]string{"c": {"pipe.c: " + reasonSpecial, "disk.zip: " + reasonSpecial}, "m.csv": {"pipe.c: " + reasonSpecial}} {
-		c, err := Read([]Source{{name, fsys, name}}, Options{})
+		c, err := Read([]Source{{Name: name, FS: fsys, Path: name}}, Options{})
 		must(err)
 		expect(t, skips(c.Skipped), want...)
 	}

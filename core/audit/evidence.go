@@ -45,10 +45,23 @@ type Match struct {
 	Similar
 	Files    []Text    `json:"files"` // the other work
 	Passages []Passage `json:"passages"`
+	InCommon []Token   `json:"inCommon,omitempty"` // the rarest first
 }
 
 // Passage is one stretch of code in two works.
 type Passage struct {
 	Here  Place `json:"here"`  // in Evidence.Files
 	There Place `json:"there"` // in Match.Files
+	// What differs within the passage, in the file of each side.
+	HereDiffers  []source.Span `json:"hereDiffers,omitempty"`
+	ThereDiffers []source.Span `json:"thereDiffers,omitempty"`
+}
+
+// Token is a name, string, number or comment that two works have, and hardly anybody else.
+type Token struct {
+	Kind   string `json:"kind"` // "name", "string", "number" or "comment"
+	Text   string `json:"text"`
+	Others int    `json:"others"` // the other students who have it
+	Here   Place  `json:"here"`
+	There  Place  `json:"there"`
 }

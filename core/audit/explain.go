@@ -23,7 +23,7 @@ func (c *class) explainer(found *copies.Result) func(row int) Evidence {
 			if m.Reported {
 				match := Match{Files: c.works[m.Work].shown(), Passages: []Passage{}}
 				for _, p := range found.Overlap(i, m.Work).Passages {
-					match.Passages = append(match.Passages, Passage{Place(p.Query), Place(p.Source)})
+					match.Passages = append(match.Passages, Passage{Here: Place(p.Query), There: Place(p.Source)})
 				}
 				e.Matches = append(e.Matches, match)
 			}

@@ -117,16 +117,3 @@ type Candidate struct {
 	Name        string  `json:"name,omitempty"`
 	Probability float64 `json:"probability"` // what the candidates leave is for all others, outsiders too
 }
-
-// Similar is a work that shares code with a row's. It need not have a row itself.
-type Similar struct {
-	Author     string  `json:"author,omitempty"` // a reference has none
-	Name       string  `json:"name,omitempty"`
-	Assignment string  `json:"assignment"`
-	File       string  `json:"file"`
-	Score      float64 `json:"score"`    // higher the more they share; compares across rows
-	Reported   bool    `json:"reported"` // they share more than independent work does
-	Repeats    int     `json:"repeats"`  // other assignments in which the two students share work
-	// StyleOf is the one of the two students in whose style the shared text is, if that is clear.
-	StyleOf string `json:"styleOf,omitempty"`
-}

@@ -8,6 +8,67 @@ import (
 	"whowrote/core/corpus"
 )
 
+// Similar is a work that shares code with a row's. It need not have a row itself.
+type Similar struct {
+	Author     string  `json:"author,omitempty"` // a reference has none
+	Name       string  `json:"name,omitempty"`
+	Assignment string  `json:"assignment"`
+	File       string  `json:"file"`
+	Score      float64 `json:"score"`    // from 0 to 1, and reported from ReportedScore; compares across rows
+	Reported   bool    `json:"reported"` // they share more than independent work does
+	Repeats    int     `json:"repeats"`  // earlier assignments in which the two students were reported together
+	// How much of the row's work, and of this one, the two share. Rows of a format 1 course lack both.
+	Size      Size `json:"size,omitzero"`
+	OtherSize Size `json:"otherSize,omitzero"`
+	// Own says that this is a reference by the row's own student, as from an earlier year.
+	Own bool `json:"own,omitempty"`
+	// StyleOf is the one of the two students in whose style the shared text is, if that is clear.
+	StyleOf string `json:"styleOf,omitempty"`
+}
+
+// ReportedScore is the score from which a similar work is reported.
+const ReportedScore = 0.5
+
+// Size is how much of a work another has too, in lines of code.
+type Size struct {
+	Shared int `json:"shared"`
+	Lines  int `json:"lines"`
+}
+
+func (s Size) String() string { return fmt.Sprintf("%d of %d lines", s.Shared, s.Lines) }
+
+// Likeness is how alike an assignment's submissions are.
+type Likeness struct {
+	Counts    []int   `json:"counts"` // of submissions, by their highest score, in equal steps from 0 to 1
+	Threshold float64 `json:"threshold"`
+}
+
+// LikenessOf counts the rows of one assignment.
+func LikenessOf(rows []Row) Likeness {
+	const steps = 20
+	l := Likeness{Counts: make([]int, steps), Threshold: ReportedScore}
+	for _, row := range rows {
+		step := 0
+		if len(row.Similar) > 0 {
+			step = min(int(row.Similar[0].Score*steps), steps-1)
+		}
+		if !row.Copied { // a score may have been rounded up to the threshold
+			step = min(step, ReportedScore*steps-1)
+		}
+		l.Counts[step]++
+	}
+	return l
+}
+
+// Handout is a file that recurs among students who share nothing else, so that it was probably
+// handed out. It makes no copy until the teacher says that it was not.
+type Handout struct {
+	ID       string        `json:"id"`   // a hash of its commonest variant's code
+	Path     string        `json:"path"` // of one submitted file that has it
+	Students int           `json:"students"`
+	Files    []corpus.File `json:"files"` // one of each variant
+}
+
 // clearStyle is how well a shared text must fit one student, and how much better than the other, to be in their style.
 const clearStyle = 2.5
 

@@ -19,6 +19,9 @@ type Work struct {
 	// stage. So a later stage never changes what was found in an earlier one.
 	Stage int
 	Files source.Work
+
+	Reference bool
+	Prints    *Prints
 }
 
 func (w Work) isReference() bool { return w.Author == "" }
@@ -43,7 +46,8 @@ type Result struct {
 	Similar [][]Match // the best five for each work, best first; none for a reference
 	Groups  [][]int   // works that reported matches link, in order
 
-	works []Work
+	works   []Work
+	earlier int // the last works, which are never marked
 }
 
 // notOwn are the roles of units that are no copy, whoever else has them.
@@ -100,9 +104,16 @@ func (r *Result) MarkShared() {
 	})
 	for work := range overlaps {
 		for i, overlap := range overlaps[work] {
-			overlap.Mark(r.works[work].Files, r.works[partners[work][i]].Files)
+			overlap.Mark(r.markable(work), r.markable(partners[work][i]))
 		}
 	}
+}
+
+func (r *Result) markable(work int) source.Work {
+	if work >= len(r.works)-r.earlier {
+		return nil
+	}
+	return r.works[work].Files
 }
 
 // groups lists the connected components of the reported matches, by union-find.

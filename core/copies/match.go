@@ -34,6 +34,9 @@ type Overlap struct {
 // Mark gives the passages the role Shared on both sides.
 func (o Overlap) Mark(query, other source.Work) {
 	mark := func(files source.Work, place Place) {
+		if files == nil {
+			return
+		}
 		units := files[place.File].Units
 		from := func(offset int) int {
 			return sort.Search(len(units), func(i int) bool { return int(units[i].Start) >= offset })

@@ -64,3 +64,24 @@ func TestCommentsAndStringsAreWhereChromaFindsThem(t *testing.T) {
 		}
 	}
 }
+
+// Lines on which Chroma itself goes wrong.
+var beyondChroma = []string{`R"x(`, `= '/*'`, `#"text " \"#`, "SELECT", "=> /`/"}
+
+func TestCodeAfterAHardLiteralIsCodeToChromaToo(t *testing.T) {
+	for extension, lines := range hardLines {
+		for _, line := range lines {
+			text := Read("a."+extension, unmark(line)+"\nkeep")
+			if slices.ContainsFunc(beyondChroma, func(code string) bool { return strings.Contains(text.Text, code) }) {
+				continue
+			}
+			theirs := chromaKinds(t, "a."+extension, text.Text)
+			for _, u := range text.Units {
+				isPrefix := u.End-u.Start <= 2 // which Chroma counts to its string
+				if u.Kind == Word && !isPrefix && theirs[u.Start] != Word {
+					t.Errorf("%s: %q is no code to Chroma in %s", extension, text.Of(u), line)
+				}
+			}
+		}
+	}
+}

@@ -1,28 +1,42 @@
 package source
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // delimiter is one way to write a comment or a string.
 type delimiter struct {
 	kind Kind
 	open string
-	// measure returns the length of the unit that starts rest, or 0 if open means something else here.
-	measure func(before, rest string) int
+	// measure returns the length of the unit that starts rest, 0 if open means something else here, or leftOpen.
+	measure func(before, rest string, in scope) int
+}
+
+// leftOpen is the measure of a literal that has no end, or no plausible one.
+const leftOpen = -1
+
+// scope is the language of the code that a string may hold, if any, and how many strings are open around it.
+type scope struct {
+	language *Language
+	depth    int
 }
 
 // when limits a delimiter to some places.
 func (d delimiter) when(holds func(before, rest string) bool) delimiter {
 	measure := d.measure
-	d.measure = func(before, rest string) int {
+	d.measure = func(before, rest string, in scope) int {
 		if !holds(before, rest) {
 			return 0
 		}
-		return measure(before, rest)
+		return measure(before, rest, in)
 	}
 	return d
+}
+
+// after limits a delimiter to where it touches one of these words, as a quote does its prefix.
+func (d delimiter) after(words ...string) delimiter {
+	return d.when(func(before, _ string) bool { return endsInWord(before, words...) })
 }
 
 // unless rules a delimiter out where one of these characters follows it.
@@ -44,27 +58,27 @@ func lineLength(rest string) int {
 
 // line is a comment to the line's end.
 func line(open string) delimiter {
-	return delimiter{Comment, open, func(_, rest string) int { return lineLength(rest) }}
+	return delimiter{Comment, open, func(_, rest string, _ scope) int { return lineLength(rest) }}
 }
 
 // raw is a string without escapes, of any number of lines.
 func raw(open, end string) delimiter {
-	return delimiter{String, open, func(_, rest string) int { return through(rest, len(open), end) }}
+	return delimiter{String, open, func(_, rest string, _ scope) int { return through(rest, len(open), end) }}
 }
 
-// through measures text to the end of the first end after skip bytes, or all of it.
+// through measures text to the end of the first end after skip bytes.
 func through(text string, skip int, end string) int {
 	if i := strings.Index(text[skip:], end); i >= 0 {
 		return skip + i + len(end)
 	}
-	return len(text)
+	return leftOpen
 }
 
 func block(open, end string) delimiter { return raw(open, end).asComment() }
 
 // nested is a block comment that may hold others.
 func nested(open, end string) delimiter {
-	return delimiter{Comment, open, func(_, rest string) int {
+	return delimiter{Comment, open, func(_, rest string, _ scope) int {
 		for i, depth := len(open), 1; i < len(rest); i++ {
 			if strings.HasPrefix(rest[i:], open) {
 				depth, i = depth+1, i+len(open)-1
@@ -74,89 +88,19 @@ func nested(open, end string) delimiter {
 				}
 			}
 		}
-		return len(rest)
+		return leftOpen
 	}}
 }
 
-// quoting says what a string may hold.
-type quoting uint8
-
-const (
-	escapes   quoting = 1 << iota // a backslash takes the next character
-	doubling                      // two quotes stand for one
-	manyLines                     // without it, a string that is left open ends with its line
-)
-
-// quoted is a string between two of the same quote.
-func quoted(quote string, how quoting) delimiter {
-	return delimiter{String, quote, func(_, rest string) int {
-		for i := len(quote); i < len(rest); i++ {
-			switch c := rest[i]; {
-			case c == '\\' && how&escapes != 0:
-				i++
-			case c == '\n' && how&manyLines == 0:
-				return i
-			case c == quote[0] && strings.HasPrefix(rest[i:], quote):
-				if i += len(quote); how&doubling == 0 || !strings.HasPrefix(rest[i:], quote) {
-					return i
-				}
-			}
-		}
-		return len(rest)
-	}}
+func endsInWord(text string, words ...string) bool {
+	start := len(text)
+	for start > 0 && kindOf[text[start-1]] <= Number {
+		start--
+	}
+	return start < len(text) && slices.Contains(words, text[start:])
 }
 
-// character is a literal of one character. Any other apostrophe is a prime, a lifetime or the like.
-var character = delimiter{String, "'", func(_, rest string) int {
-	const longestEscape = len(`'\u{10FFFF}'`)
-	if len(rest) > 3 && rest[1] == '\\' {
-		if i := strings.IndexAny(rest[3:min(len(rest), longestEscape)], "'\n"); i >= 0 && rest[3+i] == '\'' {
-			return i + 4
-		}
-	} else if r, size := utf8.DecodeRuneInString(rest[1:]); r != '\n' && strings.HasPrefix(rest[1+size:], "'") {
-		return size + 2
-	}
-	return 0
-}}
-
-// pattern is a regular expression between slashes, where no division can be meant.
-var pattern = delimiter{String, "/", func(before, rest string) int {
-	const longest = 200
-	if last := lastSolid(before); strings.IndexByte("(,=:[!&|?~", last) < 0 && !strings.HasSuffix(before, "return ") {
-		return 0
-	}
-	for i, inClass := 1, false; i < min(len(rest), longest) && rest[i] != '\n'; i++ {
-		switch rest[i] {
-		case '\\':
-			i++
-		case '[', ']':
-			inClass = rest[i] == '['
-		case '/':
-			if !inClass {
-				return i + 1
-			}
-		}
-	}
-	return 0
-}}
-
-// hereDocument is the lines up to a tag in capitals, such as <<EOF.
-var hereDocument = delimiter{String, "<<", func(before, rest string) int {
-	const longestOpening = 64
-	opening := strings.TrimLeft(rest[:min(len(rest), longestOpening)], `<~-'"`)
-	tag := opening[:len(opening)-len(strings.TrimLeft(opening, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_"))]
-	if len(tag) < 2 || followsValue(before, rest) {
-		return 0
-	}
-	at := 0
-	for line := range strings.Lines(rest) {
-		if code := strings.TrimLeft(line, " \t"); at > 0 && strings.TrimRight(code, ";), \n") == tag {
-			return at + len(line) - len(code) + len(tag)
-		}
-		at += len(line)
-	}
-	return len(rest)
-}}
+func startsWord(text string) bool { return text != "" && kindOf[text[0]] <= Number }
 
 // lastSolid is the last character of the line so far that is not a space, or a line end.
 func lastSolid(before string) byte {
@@ -173,6 +117,9 @@ func opensWord(before, _ string) bool { return before == "" || kindOf[before[len
 func aloneOnLine(before, rest string) bool { return opensLine(before, rest) && lineLength(rest) <= 2 }
 func afterEquals(before, _ string) bool    { return lastSolid(before) == '=' }
 
+func afterDollar(before, _ string) bool { return strings.HasSuffix(before, "$") }
+func beforeNoQuote(_, rest string) bool { return len(rest) > 2 && rest[2] != '"' }
+
 func followsValue(before, _ string) bool {
 	return before != "" && (kindOf[before[len(before)-1]] <= Number || strings.IndexByte(")]}'.", before[len(before)-1]) >= 0)
 }
@@ -183,4 +130,35 @@ func apartFromValue(before, rest string) bool { return !followsValue(before, res
 func opensStatement(before, rest string) bool {
 	last := lastSolid(strings.TrimRight(before, " \t\n"))
 	return opensLine(before, rest) && strings.IndexByte(`([,=+\`, last) < 0
+}
+
+// opensTerm tells Perl's q(...) from a variable or a method of that name.
+func opensTerm(before, _ string) bool {
+	return before == "" || strings.IndexByte("$@%&>#-", before[len(before)-1]) < 0
+}
+
+func opensCommand(before, rest string) bool {
+	return opensWord(before, rest) || lastSolid(before) == ';'
+}
+
+// outsideArithmetic tells the shell's here-document from a shift in $((...)).
+func outsideArithmetic(before, _ string) bool {
+	near := before[max(0, len(before)-80):]
+	return strings.LastIndex(near, "((") <= strings.LastIndex(near, "))")
+}
+
+// opensOperand holds where no division can be meant.
+func opensOperand(before, rest string) bool {
+	last := lastSolid(before)
+	if strings.IndexByte("(,=:[!&|?~", last) >= 0 || strings.HasSuffix(before, "return ") {
+		return true
+	}
+	before = strings.TrimRight(before, " \t")
+	return !strings.HasPrefix(rest[1:], " ") &&
+		(strings.IndexByte("{;\n", last) >= 0 || strings.HasSuffix(before, "=>") || endsInWord(before, "return", "case", "typeof", "else", "yield"))
+}
+
+// opensArgument also holds where only spacing tells, as in Ruby's split /,/.
+func opensArgument(before, rest string) bool {
+	return opensOperand(before, rest) || opensWord(before, rest) && len(rest) > 1 && rest[1] != ' ' && rest[1] != '='
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -51,16 +52,24 @@ func Named(name string) *Language {
 	return byExtension[strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))]
 }
 
-// delimited measures the comment or string that starts rest. Without one it returns kind and 0.
-func (l *Language) delimited(before, rest string, kind Kind) (Kind, int) {
+// delimited finds and measures the comment or string that starts rest. Without one its length is 0.
+func (l *Language) delimited(before, rest string, in scope, confined *confinement) (*delimiter, int) {
 	for i := range l.syntax {
-		if d := &l.syntax[i]; d.open[0] == rest[0] && strings.HasPrefix(rest, d.open) {
-			if length := d.measure(before, rest); length > 0 {
-				return d.kind, length
-			}
+		d := &l.syntax[i]
+		if d.open[0] != rest[0] || !strings.HasPrefix(rest, d.open) {
+			continue
+		}
+		var length int
+		if confined != nil && slices.Contains(confined.delimiters, d) {
+			length = confined.measure(d, before, rest)
+		} else {
+			length = d.measure(before, rest, in)
+		}
+		if length != 0 {
+			return d, length
 		}
 	}
-	return kind, 0
+	return nil, 0
 }
 
 // enter returns the language in which rest starts and, if that is an embedded one, what ends it.

@@ -1,5 +1,10 @@
 package source
 
+import (
+	"slices"
+	"strings"
+)
+
 // Delimiters that several languages share.
 var (
 	slashes, stars, nestedStars = line("//"), block("/*", "*/"), nested("/*", "*/")
@@ -12,9 +17,16 @@ var (
 	doubledDouble          = quoted(`"`, doubling)
 	doubledSingle          = quoted("'", doubling)
 
-	cSyntax      = []delimiter{slashes, stars, raw(`R"(`, `)"`), double, character}
-	scriptSyntax = []delimiter{slashes, stars, line("#!").when(atMargin), pattern, double, single, quoted("`", escapes|manyLines)}
-	modernSyntax = []delimiter{slashes, nestedStars, raw(`"""`, `"""`), double, character}
+	backticks         = quoted("`", escapes)
+	severalCharacters = single.when(apartFromValue) // not the separator in 1'000
+	hashedRaw         = fenced("#", "#", `"`, `"#*`)
+	verbatimDouble    = quoted(`"`, doubling|manyLines).when(func(before, _ string) bool { return strings.HasSuffix(strings.TrimSuffix(before, "$"), "@") })
+	questioned        = []delimiter{raw(`?"`, "").when(apartFromValue), raw("?'", "").when(apartFromValue), raw("?#", "").when(apartFromValue)} // characters
+	fPrefixes         = []string{"f", "F", "rf", "fr", "t"}
+
+	cSyntax      = []delimiter{slashes, stars, fenced(`"`, wordCharacters+"!#%&*+-./:;<=>?[]^{|}~", "(", `)*"`).after("R", "LR", "uR", "UR", "u8R"), double, character, severalCharacters}
+	scriptSyntax = []delimiter{slashes, stars, line("#!").when(atMargin), pattern.when(opensOperand), double, single, quoted("`", escapes|manyLines, "${")}
+	modernSyntax = []delimiter{slashes, nestedStars, raw(`"""`, `"""`), quoted(`"`, escapes, "${"), character}
 )
 
 // Clues that several languages share. guess.go explains how they are written.
@@ -33,7 +45,7 @@ var Plain = &Language{
 
 var html = &Language{
 	Name: "HTML", extensions: "html htm xhtml vue svelte jsp xml",
-	syntax: []delimiter{block("<!--", "-->"), block("<%--", "--%>"), raw(`"`, `"`).when(afterEquals), raw("'", "'").when(afterEquals)},
+	syntax: []delimiter{block("<!--", "-->"), block("<%--", "--%>"), quoted(`"`, manyLines).when(afterEquals), quoted("'", manyLines).when(afterEquals)},
 	embeds: []embedding{{"<script", "</script", "js"}, {"<style", "</style", "css"}, {"<?php", "?>", "php"}, {"<?=", "?>", "php"}},
 	clues:  `^<! ^<html ^<head ^<body ^<div ^</ </p </div </script </title </h1 href= <!-`,
 }
@@ -48,12 +60,12 @@ var languages = []*Language{
 	},
 	{
 		Name: "Java", Braces: true, extensions: "java pde groovy", preamble: "import package",
-		syntax: []delimiter{slashes, stars, tripleDouble, double, character},
+		syntax: []delimiter{slashes, stars, tripleDouble, double, tripleSingle, character, severalCharacters},
 		clues:  semicolonClues + `import~java System.out System.in public~class static~void String[ @Override ^package ^private ^public ^int boolean ArrayList HashMap throws .length`,
 	},
 	{
 		Name: "C#", Braces: true, extensions: "cs", preamble: "# using",
-		syntax: []delimiter{slashes, stars, raw(`"""`, `"""`), raw(`@"`, `"`), double, character},
+		syntax: []delimiter{slashes, stars, verbatimDouble, fenced(`"""`, `"`, "", `"""*`), quoted(`"`, escapes, "{").when(afterDollar), double, character},
 		clues:  semicolonClues + `using~System Console. void~Main ^namespace public~class static~void string[ foreach( {get; ^var ^private ^public ^int .Length`,
 	},
 	{Name: "JavaScript", Braces: true, extensions: "js mjs cjs jsx", syntax: scriptSyntax, preamble: "import", clues: scriptClues},
@@ -65,7 +77,7 @@ var languages = []*Language{
 		Name: "Python", extensions: "py pyw", preamble: "import from",
 		syntax: []delimiter{
 			hash, tripleDouble.asComment().when(opensStatement), tripleSingle.asComment().when(opensStatement),
-			tripleDouble, tripleSingle, double, single,
+			tripleDouble, tripleSingle, quoted(`"`, escapes, "{").after(fPrefixes...), quoted("'", escapes, "{").after(fPrefixes...), double, single,
 		},
 		clues: `^def ):$ :$ ^elif else:$ ^import ^from ^print print( in~range self. None True False __name__ len( input( raw_input """ f" f' .append( lambda ^# ^except /env~python`,
 	},
@@ -76,49 +88,60 @@ var languages = []*Language{
 	},
 	{
 		Name: "Rust", Braces: true, extensions: "rs", preamble: "use extern",
-		syntax: []delimiter{slashes, nestedStars, raw(`r#"`, `"#`), longDouble, character},
+		syntax: []delimiter{slashes, nestedStars, hashedRaw.after("r", "br", "cr"), raw(`"`, `"`).after("r", "br", "cr"), longDouble, character},
 		clues:  braceClues + `;$ );$ ^fn pub~fn let~mut ^let println! ^use ^impl &mut &str i32 usize Vec< .unwrap ^#[`,
 	},
 	{Name: "Kotlin", Braces: true, extensions: "kt kts", syntax: modernSyntax, preamble: "import package", clues: braceClues + `^fun private~fun ^val ^var ^println( :Int :String when( listOf mutableListOf ){`},
 	{Name: "Scala", Braces: true, extensions: "scala sc", syntax: modernSyntax, preamble: "import package", clues: braceClues + `^object ^def ^val ^println( :Int :Unit case~class import~scala match{`},
 	{
 		Name: "Swift", Braces: true, extensions: "swift", preamble: "import",
-		syntax: []delimiter{slashes, nestedStars, tripleDouble, double},
+		syntax: []delimiter{slashes, nestedStars, hashedRaw, fenced("#", "#", "/", "/#*"), tripleDouble, quoted(`"`, escapes, `\(`)},
 		clues:  braceClues + `import~Foundation import~UIKit ^func ^let ^var ^guard if~let \( print( :Int :String (_ ..< )->`,
 	},
 	{
 		Name: "Dart", Braces: true, extensions: "dart", preamble: "import library part",
-		syntax: []delimiter{slashes, nestedStars, tripleDouble, tripleSingle, double, single},
-		clues:  semicolonClues + `^import' dart: void~main ^final ^print( @override List< ^void ^var ${`,
+		syntax: []delimiter{
+			slashes, nestedStars, raw(`"""`, `"""`).after("r"), raw("'''", "'''").after("r"), quoted(`"`, 0).after("r"), quoted("'", 0).after("r"),
+			tripleDouble, tripleSingle, quoted(`"`, escapes, "${"), quoted("'", escapes, "${"),
+		},
+		clues: semicolonClues + `^import' dart: void~main ^final ^print( @override List< ^void ^var ${`,
 	},
 	{
 		Name: "PHP", Braces: true, extensions: "php phtml", host: html, preamble: "< use namespace require require_once include include_once declare",
-		syntax: []delimiter{slashes, stars, hash.unless("["), hereDocument, longDouble, longSingle},
+		syntax: []delimiter{slashes, stars, hash.unless("["), hereDocument("<<<", ` '"`), quoted(`"`, escapes|manyLines, "{$"), longSingle, backticks},
 		clues:  semicolonClues + `<?php ?php ?> ^\$ (\$ =\$ ,\$ $this ^echo function foreach( PHP_EOL`,
 	},
 	html,
-	{Name: "CSS", Family: "HTML", Braces: true, extensions: "css scss less", syntax: []delimiter{stars, slashes.when(opensWord), double, single}, clues: `{$ ^}$ ;$ /* ^color: ^margin: ^padding: ^display: ^font- ^background ^@media`},
+	{Name: "CSS", Family: "HTML", Braces: true, extensions: "css scss less", syntax: []delimiter{stars, slashes.when(opensWord), raw("(", ")").after("url").unless(`"'`), double, single}, clues: `{$ ^}$ ;$ /* ^color: ^margin: ^padding: ^display: ^font- ^background ^@media`},
 	{
 		Name: "Ruby", extensions: "rb", preamble: "require require_relative",
-		syntax: []delimiter{hash, block("=begin", "\n=end").when(atMargin), hereDocument, pattern, longDouble, longSingle},
-		clues:  `^def ^end$ ^puts ^require do| do$ .each ^elsif #{ attr_accessor ^unless nil ^=begin .new ^# .to_i /env~ruby`,
+		syntax: slices.Concat(verbatim(`$' $"`), questioned, eachChosen("% %q %Q %w %W %i %I %r %x", 1, opensArgument), []delimiter{
+			hash, block("=begin", "\n=end").when(atMargin), hereDocument("<<", `~-'"`).when(apartFromValue),
+			pattern.when(opensArgument), quoted(`"`, escapes|manyLines, "#{"), longSingle, backticks,
+		}),
+		clues: `^def ^end$ ^puts ^require do| do$ .each ^elsif #{ attr_accessor ^unless nil ^=begin .new ^# .to_i /env~ruby`,
 	},
 	{
 		Name: "Perl", Braces: true, extensions: "pm perl", preamble: "use package",
-		syntax: []delimiter{hash.when(opensWord), block("=pod", "\n=cut").when(atMargin), block("=head", "\n=cut").when(atMargin), hereDocument, pattern, longDouble, longSingle},
-		clues:  `;$ {$ ^}$ ^# ^my my\$ my@ use~strict use~warnings ^sub =~ bin/perl`,
+		syntax: slices.Concat(verbatim(`$' $"`), eachChosen("q qq qw qr m", 1, opensTerm), eachChosen("s tr y", 2, opensTerm), []delimiter{
+			hash.when(opensCommand), block("=", "\n=cut").when(atMargin).unless(" =~>"), hereDocument("<<", `~'"`).when(apartFromValue),
+			pattern.when(opensArgument), longDouble, longSingle, backticks,
+		}),
+		clues: `;$ {$ ^}$ ^# ^my my\$ my@ use~strict use~warnings ^sub =~ bin/perl`,
 	},
 	{
-		Name: "R", Braces: true, extensions: "r", preamble: "library require", syntax: []delimiter{hash, longDouble, longSingle},
-		clues: `{$ ^}$ ^# <- <-function <-c ^library( %>% %in% data.frame TRUE FALSE paste( cat(`,
+		Name: "R", Braces: true, extensions: "r", preamble: "library require",
+		syntax: []delimiter{hash, fenced(`"`, "-", "(", `)*"`).after("r", "R"), fenced(`"`, "-", "[", `]*"`).after("r", "R"), fenced(`"`, "-", "{", `}*"`).after("r", "R"), longDouble, longSingle, backticks},
+		clues:  `{$ ^}$ ^# <- <-function <-c ^library( %>% %in% data.frame TRUE FALSE paste( cat(`,
 	},
 	{
 		Name: "Shell", extensions: "sh bash zsh ksh", preamble: "source",
-		syntax: []delimiter{hash.when(opensWord), hereDocument, raw(`\'`, ""), raw(`\"`, ""), longDouble, raw("'", "'")},
-		clues:  `bin/bash bin/sh /env~bash ^fi$ ^done ^esac ;then ;do ^echo if[ =$( "\$ ^# ^local`,
+		syntax: append(verbatim(`\' \" \\`), hash.when(opensCommand), raw("<<<", ""), hereDocument("<<", ` -'"\`).when(outsideArithmetic),
+			quoted(`"`, escapes|manyLines, "$(", "${"), longSingle.when(afterDollar), quoted("'", manyLines)),
+		clues: `bin/bash bin/sh /env~bash ^fi$ ^done ^esac ;then ;do ^echo if[ =$( "\$ ^# ^local`,
 	},
 	{
-		Name: "SQL", extensions: "sql", syntax: []delimiter{dashes, stars, hash.when(opensLine), quoted("'", doubling|manyLines), doubledDouble},
+		Name: "SQL", extensions: "sql", syntax: []delimiter{dashes, stars, hash.when(opensLine), quoted("'", someEscapes|doubling|manyLines), doubledDouble, quoted("`", doubling)},
 		clues: `^SELECT ^select FROM ^WHERE ^where JOIN GROUP~BY group~by ORDER~BY order~by CREATE~TABLE create~table INSERT~INTO insert~into PRIMARY~KEY VARCHAR ^-- ;$`,
 	},
 	{
@@ -130,27 +153,27 @@ var languages = []*Language{
 	{Name: "Objective-C", Family: "C", Braces: true, syntax: cSyntax, preamble: "# typedef", clues: cClues + `^#import ^@interface ^@implementation ^@end NSString NSLog`},
 	{
 		Name: "Haskell", extensions: "hs elm", preamble: "import module",
-		syntax: []delimiter{dashes.unless("!#$%&*+./<=>?@\\^~"), nested("{-", "-}"), double, character.when(apartFromValue)},
+		syntax: []delimiter{dashes.unless("!#$%&*+./<=>?@\\^~"), nested("{-", "-}"), tripleDouble, double, character.when(apartFromValue)},
 		clues:  `^-- {- ^module where$ import~Data import~qualified ::IO ::Int ::[ =do putStrLn ^deriving deriving( otherwise ^data ^|`,
 	},
 	{
 		Name: "Lisp", extensions: "lisp lsp cl el scm ss rkt clj cljs",
-		syntax: []delimiter{line(";"), nested("#|", "|#"), raw(`#\"`, ""), raw(`#\;`, ""), longDouble},
+		syntax: append(verbatim(`#\" #\; \" \; \\`), line(";"), nested("#|", "|#"), longDouble),
 		clues:  `^; ^;; ^( (define (defun (defn (let (cond (lambda (car (cdr (if '( ^#lang`,
 	},
 	{
 		Name: "OCaml", extensions: "ml mli sml", preamble: "open",
-		syntax: []delimiter{nested("(*", "*)"), raw("{|", "|}"), longDouble, character.when(apartFromValue)},
+		syntax: []delimiter{nested("(*", "*)"), fenced("{", wordCharacters, "|", "|*}"), longDouble, character.when(apartFromValue)},
 		clues:  `^(* *)$ ^let let~rec in$ with$ ;;$ ^| ^match ^open List. Printf. print_endline`,
 	},
 	{
 		Name: "F#", extensions: "fs fsx", preamble: "open",
-		syntax: []delimiter{slashes, nested("(*", "*)").unless(")"), raw(`"""`, `"""`), longDouble, character.when(apartFromValue)},
+		syntax: []delimiter{slashes, nested("(*", "*)").unless(")"), verbatimDouble, raw(`"""`, `"""`), longDouble, character.when(apartFromValue)},
 		clues:  `^// ^let let~rec with$ ^| ^match open~System printfn |> ^[<`,
 	},
 	{
 		Name: "Lua", extensions: "lua", preamble: "require",
-		syntax: []delimiter{block("--[[", "]]"), block("--[=[", "]=]"), block("--[==[", "]==]"), dashes, raw("[[", "]]"), raw("[=[", "]=]"), raw("[==[", "]==]"), double, single},
+		syntax: []delimiter{fenced("--[", "=", "[", "]*]").asComment(), dashes, fenced("[", "=", "[", "]*]"), double, single},
 		clues:  `^-- --[ ^local local~function ^function ^end$ then$ do$ ^elseif ~= ipairs pairs( nil print(`,
 	},
 	{Name: "Fortran", extensions: "f90 f95 f03 f08", preamble: "use program implicit", syntax: []delimiter{line("!"), doubledDouble, doubledSingle}, clues: fortranClues},
@@ -167,7 +190,7 @@ var languages = []*Language{
 	{
 		// Assemblers differ: ; is NASM's and MASM's, # is for MIPS and RISC-V but a number on ARM, which has @.
 		Name: "Assembly", extensions: "asm s nasm a51",
-		syntax: []delimiter{line(";"), hash.unless("-0123456789'"), line("@ "), slashes, stars, double, character},
+		syntax: []delimiter{line(";"), hash.unless("-0123456789'"), line("@ "), slashes, stars, double, character, severalCharacters},
 		clues:  `^; ^mov ^MOV ^movl ^movq ^jmp ^cmp ^ret$ ^syscall ^section. ^.text ^.data ^.globl ^.global ^li ^la ^lw ^addi ^beq ^jal ^ldr ^push eax rax $v0 $t0`,
 	},
 	{
@@ -180,7 +203,7 @@ var languages = []*Language{
 		syntax: []delimiter{slashes, block("{", "}"), block("(*", "*)"), doubledSingle},
 		clues:  `;$ );$ ^program ^begin$ ^end; ^end. ^procedure := writeln( readln( :integer ^var$ ^uses`,
 	},
-	{Name: "Julia", extensions: "jl", preamble: "using import", syntax: []delimiter{nested("#=", "=#"), hash, tripleDouble, longDouble, character.when(apartFromValue)}, clues: `^# ^end$ ^function ^println( ^elseif push!( in~1: ::Int`},
-	{Name: "Elixir", extensions: "ex exs", preamble: "import alias use", syntax: []delimiter{hash, tripleDouble, longDouble, single}, clues: `^# ^end$ do$ ^defmodule ^def ^defp IO.puts |> Enum.`},
-	{Name: "Prolog", extensions: "pro erl", syntax: []delimiter{line("%"), stars, double, single}, clues: `^% :- :-$ ).$ ),$ ^-module`},
+	{Name: "Julia", extensions: "jl", preamble: "using import", syntax: []delimiter{nested("#=", "=#"), hash, tripleDouble, longDouble, backticks, character.when(apartFromValue)}, clues: `^# ^end$ ^function ^println( ^elseif push!( in~1: ::Int`},
+	{Name: "Elixir", extensions: "ex exs", preamble: "import alias use", syntax: slices.Concat(questioned, []delimiter{hash, tripleDouble, tripleSingle, quoted(`"`, escapes|manyLines, "#{"), single}, eachChosen("~r ~R ~s ~S ~w ~c", 1, beforeNoQuote)), clues: `^# ^end$ do$ ^defmodule ^def ^defp IO.puts |> Enum.`},
+	{Name: "Prolog", extensions: "pro erl", syntax: append(verbatim(`$" $' $%`), line("%"), stars, double, single.when(apartFromValue)), clues: `^% :- :-$ ).$ ),$ ^-module`},
 }

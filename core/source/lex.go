@@ -44,9 +44,29 @@ var joins = func() (flags [256]uint8) {
 	return flags
 }()
 
-// lex appends a text's units to dst.
-func lex(dst []Unit, text string, language *Language) []Unit {
-	host := language
+// confinement bounds the harm of a form that the table does not know. A delimiter that is once left open is
+// confined: from then on its units end with their line at the latest. If it is a quote, an earlier one
+// may have been misread and have swapped code and strings since, so the text is read again.
+type confinement struct {
+	delimiters []*delimiter
+	lineEnd    int // kept, so that a long line is searched once
+}
+
+func (c *confinement) measure(d *delimiter, before, rest string) int {
+	if c.lineEnd <= len(before) {
+		c.lineEnd = len(before) + lineLength(rest)
+	}
+	line := rest[:max(c.lineEnd-len(before), len(d.open))]
+	if length := d.measure(before, line, scope{}); length != leftOpen {
+		return length
+	}
+	return len(line)
+}
+
+// lex cuts a text into units, in the memory of dst.
+func lex(dst []Unit, text string, written *Language, confined confinement) []Unit {
+	dst = dst[:0]
+	host, language := written, written
 	if language.host != nil && strings.Contains(text, "<?") {
 		host, language = language.host, language.host
 	}
@@ -66,7 +86,18 @@ func lex(dst []Unit, text string, language *Language) []Unit {
 		}
 		length := 0
 		if language.opens[c] {
-			kind, length = language.delimited(text[:i], text[i:], kind)
+			var d *delimiter
+			d, length = language.delimited(text[:i], text[i:], scope{language: language}, &confined)
+			if length == leftOpen {
+				confined.delimiters = append(confined.delimiters, d)
+				if d.kind == String {
+					return lex(dst, text, written, confinement{delimiters: confined.delimiters})
+				}
+				continue
+			}
+			if length > 0 {
+				kind = d.kind
+			}
 		}
 		hash := (HashSeed ^ uint64(c)) * HashPrime
 		for i++; i < len(text) && joins[c]&joins[text[i]] != 0 && length == 0; i++ {

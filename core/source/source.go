@@ -72,7 +72,7 @@ func (t *Text) Read(name, text string) {
 		t.Language = guess(t.Text)
 	}
 	const usualUnitBytes = 3
-	t.Units = lex(slices.Grow(t.Units[:0], len(t.Text)/usualUnitBytes), t.Text, t.Language)
+	t.Units = lex(slices.Grow(t.Units[:0], len(t.Text)/usualUnitBytes), t.Text, t.Language, confinement{})
 	t.markPreamble()
 	t.markSignatures()
 }

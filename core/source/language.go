@@ -52,6 +52,22 @@ func Named(name string) *Language {
 	return byExtension[strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))]
 }
 
+// Languages lists those that a file's name can give, in the order of their names.
+func Languages() []*Language {
+	named := slices.DeleteFunc(slices.Clone(languages), func(l *Language) bool { return l.extensions == "" })
+	slices.SortFunc(named, func(a, b *Language) int { return strings.Compare(a.Name, b.Name) })
+	return named
+}
+
+// Extension is the usual one, with its dot. To read a text under a name that ends in it overrides the guess.
+func (l *Language) Extension() string {
+	first, _, _ := strings.Cut(l.extensions, " ")
+	if first == "" {
+		return ""
+	}
+	return "." + first
+}
+
 // delimited finds and measures the comment or string that starts rest. Without one its length is 0.
 func (l *Language) delimited(before, rest string, in scope, confined *confinement) (*delimiter, int) {
 	for i := range l.syntax {

@@ -100,3 +100,11 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestANameOverridesTheGuess(t *testing.T) {
+	for _, l := range Languages() {
+		if got := Read("pasted"+l.Extension(), "print(1)").Language; got != l {
+			t.Errorf("%s is read as %s", l.Name, got.Name)
+		}
+	}
+}

@@ -4,6 +4,38 @@ import (
 	"strings"
 
 	"whowrote/core/source"
+	"whowrote/core/style/spacing"
+)
+
+// The choices of MarkSpacing.
+const (
+	afterMarks = iota + 1
+	beforeMarks
+	betweenKeywordAndMark
+	aroundOperator
+	aroundNestedOperator
+)
+
+// The choices of Indentation.
+const (
+	stepBetweenMarks = iota + 1
+	stepDirection
+	closingBraceOffset
+	indentCharacters
+	stepInwards
+)
+
+// The choices of LineEnds.
+const (
+	lineLength = iota
+	trailingAfterMark
+	anyTrailing
+	blanksAfterLine
+	blanksBeforeLine
+	anyBlanks
+	blankLineContent
+	topLevelOrder
+	paragraphLength
 )
 
 // cursor is what the walk over the layout remembers of the units behind it.
@@ -36,27 +68,27 @@ func (s *Set) addLayout() {
 			c.own = 0
 		}
 		gap := t.Gap(i)
-		spacing := uint64(wideGap)
+		space := uint64(wideGap)
 		if len(gap) <= 2 {
-			spacing = source.Hash(gap)
+			space = source.Hash(gap)
 		}
-		layout := spacing
+		layout := space
 		if u.StartsLine {
-			spacing, layout = lineBreak, s.breakLine(&c, i)
+			space, layout = lineBreak, s.breakLine(&c, i)
 		}
 		word := wordingOf(u)
-		pair := mix(mix(c.words[0], spacing), word)
+		pair := mix(mix(c.words[0], space), word)
 		if c.own > 1 {
 			s.cover(i-1, i)
-			s.addSpacing(&c, i, spacing)
+			s.addSpacing(&c, i, space)
 			s.has(SpacedWords, pair)
 		}
 		if c.own > 2 {
-			s.has(SpacedWords, mix(mix(c.words[1], spacing), word))
+			s.has(SpacedWords, mix(mix(c.words[1], space), word))
 		}
 		c.words = [2]uint64{word, pair}
 		c.advance(markAt(t, i), s.shapes[i], layout)
-		c.line.shapes, c.line.words = mix(mix(c.line.shapes, spacing), s.shapes[i]), mix(mix(c.line.words, spacing), word)
+		c.line.shapes, c.line.words = mix(mix(c.line.shapes, space), s.shapes[i]), mix(mix(c.line.words, space), word)
 		c.line.foreign = c.line.foreign || c.own == 0
 		if c.own > 0 {
 			s.addSpacedShapes(&c, i)
@@ -68,7 +100,7 @@ func (s *Set) addLayout() {
 func (c *cursor) advance(mark byte, shape, layout uint64) {
 	switch mark {
 	case '{':
-		c.blocks = append(c.blocks, width(c.line.indentation))
+		c.blocks = append(c.blocks, spacing.Width(c.line.indentation))
 	case '}':
 		c.blocks = c.blocks[:max(0, len(c.blocks)-1)]
 	}
@@ -78,29 +110,31 @@ func (c *cursor) advance(mark byte, shape, layout uint64) {
 }
 
 // addSpacing counts how the ith unit joins the one before it.
-func (s *Set) addSpacing(c *cursor, i int, spacing uint64) {
+func (s *Set) addSpacing(c *cursor, i int, space uint64) {
 	before, shape := s.shapes[i-1], s.shapes[i]
 	afterMark, atMark := s.text.Units[i-1].Kind == source.Mark, s.text.Units[i].Kind == source.Mark
-	if !afterMark && !atMark && spacing == source.Hash(" ") && shape != commentShape {
+	if !afterMark && !atMark && space == source.Hash(" ") && shape != commentShape {
 		return // nobody has a choice here
 	}
-	s.chose(Spacing, mix(before, shape), spacing)
+	s.chose(Spacing, mix(before, shape), space)
 	if afterMark {
-		s.chose(MarkSpacing, mix(1, mix(before, bit(spacing == lineBreak))), spacing)
+		s.chose(MarkSpacing, mix(afterMarks, mix(before, bit(space == lineBreak))), space)
 	}
-	if atMark {
-		s.chose(MarkSpacing, mix(2+bit(before > wideGap && !afterMark), shape), spacing)
+	if atMark && !afterMark && before > wideGap {
+		s.chose(MarkSpacing, mix(betweenKeywordAndMark, shape), space)
+	} else if atMark {
+		s.chose(MarkSpacing, mix(beforeMarks, shape), space)
 	}
 	if class := operatorClass(s.text.Of(s.text.Units[i-1])); class > 0 && c.own > 2 {
-		sides := mix(c.recent[1], spacing)
-		s.chose(MarkSpacing, mix(4, class), sides)
-		s.chose(MarkSpacing, mix(5, mix(class, c.inside())), sides)
+		sides := mix(c.recent[1], space)
+		s.chose(MarkSpacing, mix(aroundOperator, class), sides)
+		s.chose(MarkSpacing, mix(aroundNestedOperator, mix(class, c.inside())), sides)
 	}
 	if markAt(s.text, i-1) == ')' {
 		before = mix(before, c.closed)
 	}
 	if afterMark || atMark {
-		s.chose(NestedSpacing, mix(mix(before*bit(afterMark), shape*bit(atMark)), c.inside()), spacing)
+		s.chose(NestedSpacing, mix(mix(before*bit(afterMark), shape*bit(atMark)), c.inside()), space)
 	}
 }
 
@@ -133,7 +167,7 @@ func (s *Set) endLine(c *cursor, i int) {
 	s.has(Lines, c.line.shapes)
 	s.addOutline(c, i-1)
 	s.has(SpacedWords, c.line.words)
-	s.chose(LineEnds, 0, magnitude(int(s.text.Units[i-1].End-s.text.Units[c.line.first].Start)/10))
+	s.chose(LineEnds, lineLength, magnitude(int(s.text.Units[i-1].End-s.text.Units[c.line.first].Start)/10))
 	if s.text.Units[i-1].Role&source.Preamble != 0 { // formatters sort imports, so their order is layout
 		s.has(SpacedWords, mix(c.lastImport, c.line.words))
 		c.lastImport = c.line.words
@@ -147,12 +181,12 @@ func (s *Set) addOutline(c *cursor, last int) {
 	s.has(Lines, mix(c.lastOutline, outline))
 	c.lastOutline = outline
 	if isOuter {
-		s.chose(LineEnds, mix(7, c.lastOuter), first)
+		s.chose(LineEnds, mix(topLevelOrder, c.lastOuter), first)
 		s.has(Lines, mix(c.lastOuter+1, c.line.shapes))
 		c.lastOuter = first
 	}
 	if c.line.breaks > 1 {
-		s.chose(LineEnds, 8, magnitude(c.paragraph))
+		s.chose(LineEnds, paragraphLength, magnitude(c.paragraph))
 		c.paragraph = 0
 	}
 	c.paragraph++
@@ -161,39 +195,38 @@ func (s *Set) addOutline(c *cursor, last int) {
 // breakLine counts the layout of the line break before the ith unit, and returns its hash.
 func (s *Set) breakLine(c *cursor, i int) uint64 {
 	s.endLine(c, i)
-	gap := s.text.Gap(i)
-	ended, indentation := c.line, gap[strings.LastIndexByte(gap, '\n')+1:]
-	trailing, rest, _ := strings.Cut(gap, "\n")
-	breaks := uint64(strings.Count(gap, "\n"))
+	gap := spacing.Before(s.text, i)
+	ended, indentation, trailing := c.line, gap.Indentation, gap.Trailing
+	breaks := uint64(gap.BlankLines()) + bit(i > 0)
 	// The blank lines below a signature or a shared passage go with it.
 	c.line = line{indentation: indentation, first: i, breaks: breaks * bit(c.own > 1)}
 	step := indentStep(ended.indentation, indentation)
 	if c.own > 1 {
 		shape, last, next := s.shapes[i], s.punctuation(i-1), s.punctuation(i)
 		ending := mix(s.shapes[ended.first], last)
-		deeper := width(indentation) - width(ended.indentation)
+		deeper := spacing.Width(indentation) - spacing.Width(ended.indentation)
 		s.span = source.Span{Start: int(s.text.Units[i].Start) - len(indentation), End: int(s.text.Units[i].End)}
-		s.chose(Indentation, mix(1, mix(last, next)), step)
-		s.chose(Indentation, mix(2, mix(ending, shape)), uint64(max(-1, min(1, deeper))))
+		s.chose(Indentation, mix(stepBetweenMarks, mix(last, next)), step)
+		s.chose(Indentation, mix(stepDirection, mix(ending, shape)), uint64(max(-1, min(1, deeper))))
 		if markAt(s.text, i) == '}' && len(c.blocks) > 0 {
-			s.chose(Indentation, 3, uint64(max(-5, min(5, width(indentation)-c.blocks[len(c.blocks)-1]))))
+			s.chose(Indentation, closingBraceOffset, uint64(max(-5, min(5, spacing.Width(indentation)-c.blocks[len(c.blocks)-1]))))
 		}
 		if indentation != "" {
-			s.chose(Indentation, 4, bit(strings.Contains(indentation, "\t"))+2*bit(strings.Contains(indentation, " ")))
+			s.chose(Indentation, indentCharacters, uint64(gap.Indent()))
 		}
 		if deeper > 0 {
-			s.chose(Indentation, 5, step)
+			s.chose(Indentation, stepInwards, step)
 		}
 		s.cover(i-1, i)
-		s.chose(LineEnds, mix(1, last), source.Hash(trailing[:min(2, len(trailing))]))
-		s.chose(LineEnds, 2, bit(trailing != ""))
-		s.chose(LineEnds, mix(3, ending), min(breaks, 3))
-		s.chose(LineEnds, mix(4, mix(shape, bit(indentation == ""))), min(breaks, 3))
-		s.chose(LineEnds, 5, min(breaks, 5))
-		if blank, _, found := strings.Cut(rest, "\n"); found {
-			s.chose(LineEnds, mix(6, bit(indentation == "")), bit(blank == "")+2*bit(blank == indentation))
+		s.chose(LineEnds, mix(trailingAfterMark, last), source.Hash(trailing[:min(2, len(trailing))]))
+		s.chose(LineEnds, anyTrailing, bit(trailing != ""))
+		s.chose(LineEnds, mix(blanksAfterLine, ending), min(breaks, 3))
+		s.chose(LineEnds, mix(blanksBeforeLine, mix(shape, bit(indentation == ""))), min(breaks, 3))
+		s.chose(LineEnds, anyBlanks, min(breaks, 5))
+		if blank, _, found := strings.Cut(gap.Blank, "\n"); found {
+			s.chose(LineEnds, mix(blankLineContent, bit(indentation == "")), bit(blank == "")+2*bit(blank == indentation))
 		}
-		s.chose(Finish, 0, bit(shape == commentShape || s.shapes[i-1] == commentShape))
+		s.chose(Finish, commentAtBreak, bit(shape == commentShape || s.shapes[i-1] == commentShape))
 	}
 	return mix(mix(step, min(breaks, 3)), bit(trailing != ""))
 }
@@ -211,7 +244,5 @@ func indentStep(from, to string) uint64 {
 	if taken, ok := strings.CutPrefix(from, to); ok {
 		return mix(2, source.Hash(taken))
 	}
-	return bit(width(to) > width(from))
+	return bit(spacing.Width(to) > spacing.Width(from))
 }
-
-func width(space string) int { return len(space) + 3*strings.Count(space, "\t") }

@@ -8,6 +8,42 @@ import (
 	"whowrote/core/source"
 )
 
+// The choices of Finish.
+const (
+	commentAtBreak = iota
+	commentMarker
+	commentPlace
+	commentLength
+	commentOpening
+	commentClosing
+	stringQuote
+)
+
+// The choices of Wording.
+const (
+	proseMarker = iota + 1
+	commentInitial
+	commentFinal
+	commentAlphabet
+	commentWordCount
+	stringInitial
+	stringFinal
+	commentFirstPieces
+	stringFirstPieces
+	smallWord
+	firstWordEnding
+	wordCase // and the next, for a word that follows one in small letters
+)
+
+// The choices of Punctuation.
+const (
+	ruleMark = iota + 1
+	ruleLength
+	aroundRule
+	aroundMark
+	anyMark
+)
+
 // addProse counts how comments and strings are written. Formatters wrap long
 // ones, so those in a row count as one.
 func (s *Set) addProse() {
@@ -38,9 +74,9 @@ func (s *Set) addComments(first, end int) {
 		text := s.text.Of(s.text.Units[i])
 		marker := source.Hash(text[:min(len(text), 1+int(bit(text[0] == '/')))])
 		body := strings.Trim(text, commentMarkers)
-		s.chose(Finish, 1, marker)
-		s.chose(Finish, 2, bit(s.text.Units[i].StartsLine))
-		s.chose(Finish, 3, magnitude(len(body)/8))
+		s.chose(Finish, commentMarker, marker)
+		s.chose(Finish, commentPlace, bit(s.text.Units[i].StartsLine))
+		s.chose(Finish, commentLength, magnitude(len(body)/8))
 		if body == "" {
 			s.has(Lines, mix(1, source.Hash(text)))
 			continue
@@ -48,23 +84,23 @@ func (s *Set) addComments(first, end int) {
 		before, after, _ := strings.Cut(text, body)
 		s.has(Lines, mix(1, source.Hash(before)))
 		s.has(Lines, mix(2, source.Hash(after)))
-		s.chose(Finish, mix(4, marker), source.Hash(before[:min(len(before), 5)]))
+		s.chose(Finish, mix(commentOpening, marker), source.Hash(before[:min(len(before), 5)]))
 		if after != "" {
-			s.chose(Finish, mix(5, marker), source.Hash(after[max(0, len(after)-4):]))
+			s.chose(Finish, mix(commentClosing, marker), source.Hash(after[max(0, len(after)-4):]))
 		}
 		if closing = body; opening == "" {
 			opening = body
-			s.chose(Wording, 1, marker*bit(text[0] == '/' || text[0] == '#'))
+			s.chose(Wording, proseMarker, marker*bit(text[0] == '/' || text[0] == '#'))
 		}
 		s.scan(&p, body, "/*#")
 	}
 	if opening != "" {
 		s.cover(first, end-1)
-		s.chose(Wording, 2, classOf(opening[0]))
-		s.chose(Wording, 3, classOf(closing[len(closing)-1]))
-		s.chose(Wording, 4, bit(!p.small)+2*bit(p.foreign))
-		s.chose(Wording, 5, magnitude(p.count))
-		s.chose(Wording, 8, p.opening)
+		s.chose(Wording, commentInitial, classOf(opening[0]))
+		s.chose(Wording, commentFinal, classOf(closing[len(closing)-1]))
+		s.chose(Wording, commentAlphabet, bit(!p.small)+2*bit(p.foreign))
+		s.chose(Wording, commentWordCount, magnitude(p.count))
+		s.chose(Wording, commentFirstPieces, p.opening)
 		s.has(CommentMarks, p.opening)
 		s.has(CommentMarks, mix(p.recent[0], p.recent[1]))
 	}
@@ -75,7 +111,7 @@ func (s *Set) addStrings(first, end int) {
 	for i := first; i < end; i++ {
 		s.cover(i, i)
 		literal := s.text.Of(s.text.Units[i])
-		s.chose(Finish, mix(6, bit(len(literal) <= 4)), uint64(literal[0]))
+		s.chose(Finish, mix(stringQuote, bit(len(literal) <= 4)), uint64(literal[0]))
 		if len(text) < longestJoined {
 			text += unquoted(literal)
 		}
@@ -85,9 +121,9 @@ func (s *Set) addStrings(first, end int) {
 	s.scan(&p, text, `"'`)
 	s.has(StringMarks, mix(p.recent[0], p.recent[1]))
 	if p.count > 1 {
-		s.chose(Wording, 6, classOf(text[0]))
-		s.chose(Wording, 7, p.recent[0])
-		s.chose(Wording, 9, p.opening)
+		s.chose(Wording, stringInitial, classOf(text[0]))
+		s.chose(Wording, stringFinal, p.recent[0])
+		s.chose(Wording, stringFirstPieces, p.opening)
 	}
 }
 
@@ -166,15 +202,15 @@ func (s *Set) addWord(p *prose, word string) uint64 {
 	// Words with capitals or digits in a comment may be people's names and numbers.
 	if style == 'a' || p.words == StringWords {
 		if s.has(p.words, hash); len(word) <= longestSmall {
-			s.chose(Wording, mix(10, uint64(p.words)), hash)
+			s.chose(Wording, mix(smallWord, uint64(p.words)), hash)
 		}
 	}
 	switch last := len(word) - 1; {
 	case len(word) <= longestSmall:
 	case p.count == 0: // its ending tells "Sort" from "Sorts" and "Sorting"
-		s.chose(Wording, mix(11, uint64(p.words)), uint64(word[last-1]|0x20)<<8|uint64(word[last]|0x20))
+		s.chose(Wording, mix(firstWordEnding, uint64(p.words)), uint64(word[last-1]|0x20)<<8|uint64(word[last]|0x20))
 	default:
-		s.chose(Wording, mix(12+bit(p.recent[0] == 'a'), uint64(p.words)), style)
+		s.chose(Wording, mix(wordCase+bit(p.recent[0] == 'a'), uint64(p.words)), style)
 	}
 	p.count, p.small = p.count+1, p.small || style&0xff == 'a'
 	return style
@@ -188,13 +224,13 @@ func (s *Set) addMark(p *prose, c rune, times int, neighbours uint64) {
 		s.has(p.marks, mix(uint64(c), uint64(times)))
 	}
 	if times >= leastRule {
-		s.chose(Punctuation, 1, mark)
-		s.chose(Punctuation, 2, magnitude(times))
-		s.chose(Punctuation, 3, neighbours)
+		s.chose(Punctuation, ruleMark, mark)
+		s.chose(Punctuation, ruleLength, magnitude(times))
+		s.chose(Punctuation, aroundRule, neighbours)
 		return
 	}
-	s.chose(Punctuation, mix(4, mark), neighbours)
-	s.chose(Punctuation, mix(5, uint64(p.marks)), mark)
+	s.chose(Punctuation, mix(aroundMark, mark), neighbours)
+	s.chose(Punctuation, mix(anyMark, uint64(p.marks)), mark)
 }
 
 // neighbour tells a space at i from anything else, and both from a string's end. A comment's line ends wherever it is wrapped.

@@ -4,6 +4,19 @@ import (
 	"whowrote/core/source"
 )
 
+// The choices of Syntax, beside those that shapes alone name.
+const (
+	statementLength = iota + 1
+	afterParenthesis
+)
+
+// The choices of Naming.
+const (
+	nameLength = iota + 1
+	nameCase
+	nameCaseByPlace
+)
+
 // addSubstance counts the names and constructs of the code.
 func (s *Set) addSubstance() {
 	s.addImports()
@@ -37,7 +50,7 @@ func (s *Set) addSubstance() {
 			s.cover(int(tokens[start].unit), int(t.unit))
 			s.has(Statements, shapes)
 			s.has(Statements, mix(leader, outline))
-			s.chose(Syntax, mix(1, tokens[start].shape), magnitude(i-start))
+			s.chose(Syntax, mix(statementLength, tokens[start].shape), magnitude(i-start))
 		}
 		start, shapes, leader = i+1, 0, outline
 	}
@@ -77,7 +90,7 @@ func (s *Set) addSyntax(three []token, b *brackets) {
 	before := three[1].shape
 	if three[1].mark == ')' {
 		before = mix(before, b.closed)
-		s.chose(Syntax, mix(2, before), three[2].shape*bit(three[2].mark != 0))
+		s.chose(Syntax, mix(afterParenthesis, before), three[2].shape*bit(three[2].mark != 0))
 	}
 	s.chose(Syntax, mix(mix(before, three[0].shape), b.inside()), three[2].shape)
 }
@@ -105,9 +118,9 @@ func (s *Set) addName(tokens []token, i int) {
 		called = bit(tokens[i+1].mark == '(')
 	}
 	style := mix(casing(name), bit(len(name) == 1))
-	s.chose(Naming, mix(1, called), magnitude(len(name)))
-	s.chose(Naming, mix(2, called), style)
-	s.chose(Naming, mix(3, mix(before, called)), style)
+	s.chose(Naming, mix(nameLength, called), magnitude(len(name)))
+	s.chose(Naming, mix(nameCase, called), style)
+	s.chose(Naming, mix(nameCaseByPlace, mix(before, called)), style)
 	const edge = '^'
 	letters := uint32(edge)
 	for n := 0; n <= len(name); n++ {

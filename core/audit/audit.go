@@ -1,6 +1,6 @@
-// Package audit judges a class's submissions against their claimed authors.
-// Call [Run], then Result.Evidence for the rows that deserve a look. [Join] adds
-// up the results of several weeks.
+// Package audit judges new submissions against their claimed authors' earlier work.
+// Call [Run], or carry a [Class] through a term, and then Result.Evidence for the rows that
+// deserve a look. [Join] adds up the results of several weeks.
 //
 // An audit marks all that is not new code (read.go), places the style of the rest
 // (internal/space), scores it against every student (score.go), asks how often
@@ -10,7 +10,6 @@ package audit
 
 import (
 	"cmp"
-	"slices"
 
 	"whowrote/core/corpus"
 	"whowrote/core/privacy"
@@ -47,44 +46,33 @@ const (
 	Supervised                 // surely the student's, so it counts double
 	Doubtful                   // vouches for nobody
 	Confirmed                  // not the student's: it vouches for nobody, and is an outside style
+	Omitted                    // left out of the baseline, to bound its size
 )
 
 func (s Standing) vouches() bool { return s <= Supervised }
 
-// Run judges later against known. If later is nil, it judges each assignment of
-// known against the others. The result refers to both corpora.
+// Run judges later against known, which may be empty: then only copies are found. Only
+// known work vouches, however many assignments later holds. The result refers to both corpora.
 func Run(known, later *corpus.Corpus, o Options) (*Result, error) {
-	rate := cmp.Or(o.FalseAlarmRate, DefaultFalseAlarmRate)
-	if err := check(known, later, o.References, rate); err != nil {
+	if later == nil {
+		known, later = &corpus.Corpus{}, known
+	}
+	if err := check(known, later, o); err != nil {
 		return nil, err
 	}
-	later = cmp.Or(later, &corpus.Corpus{})
-	c := newClass(known.Submissions, later.Submissions, o)
-	o.Progress.Report("Finding shared code", 0, 1)
-	found := c.read(o.Starter)
-	var samples sampler
-	raw := c.place(&samples, o)
-	o.Progress.Report("Comparing", 0, 1)
-	score := c.scoreLater
-	if c.alone() {
-		score = c.scoreAlone
+	first := Stage{Submissions: known.Submissions, Starter: o.Starter}
+	for _, file := range o.References {
+		first.References = append(first.References, corpus.Submission{Path: file.Path, Files: []corpus.File{file}})
 	}
-	s := score(raw)
-	if len(c.checked()) > 1 {
-		s.beliefs = c.withOldCode().believeTogether(&samples, o)
-	}
-
-	r := &Result{Summary: Summary{FalseAlarmRate: rate, Names: map[string]string{}}}
-	r.Rows, r.Summary.Warnings = c.judge(s, rate)
-	c.compareHeld(r.Rows, s)
-	r.Summary.Groups = slices.Concat(c.reportCopies(r.Rows, found, s.direct), c.traceOutside(r.Rows, s.styles), c.lookAlikes(s.direct))
-	r.Evidence, r.Map = c.explainer(found), c.mapper(r.Rows, s.styles)
-	for _, w := range c.works[:c.submitted] {
-		if name := cmp.Or(known.Name(w.Author), later.Name(w.Author)); name != "" {
-			r.Summary.Names[w.Author] = name
+	c := NewClass(o)
+	c.Add(first)
+	c.Add(Stage{Submissions: later.Submissions})
+	r := c.Judge(o.Standing)
+	for _, student := range append(known.Authors(), later.Authors()...) {
+		if name := cmp.Or(known.Name(student), later.Name(student)); name != "" {
+			r.Summary.Names[student] = name
 		}
 	}
-	o.Progress.Report("Comparing", 1, 1)
 	if o.Anonymize {
 		return r.Anonymized(privacy.NewClass(o.References, known, later)), nil
 	}

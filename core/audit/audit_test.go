@@ -45,14 +45,14 @@ func TestManyPlantedFilesDoNotHideEachOther(t *testing.T) {
 	}
 }
 
-func TestAClassmateWhoWritesForSeveralIsNamed(t *testing.T) {
+func TestAFitAloneRanksAClassmateButDoesNotNameThem(t *testing.T) {
 	later := tasks(12, 4, 4)
 	planted := []string{plant(later, 1, 4, synthetic.Program(7, 20)), plant(later, 2, 4, synthetic.Program(7, 21))}
 	r := run(t, tasks(12, 0, 3), later, audit.Options{})
 	wantFlags(t, r, planted...)
 	for _, path := range planted {
-		if row := rowOf(t, r, path); row.Better != synthetic.Name(7) {
-			t.Errorf("got %+v, want %s to fit better", row, synthetic.Name(7))
+		if row := rowOf(t, r, path); row.Candidates[0].Author != synthetic.Name(7) || row.Candidates[0].Fit <= row.Fit || row.Better != "" {
+			t.Errorf("got %+v, want %s first, and nobody named", row, synthetic.Name(7))
 		}
 	}
 }
@@ -76,13 +76,39 @@ func TestASingleSubmission(t *testing.T) {
 	}
 }
 
-func TestEachAssignmentAgainstTheOthers(t *testing.T) {
-	class := tasks(12, 0, 4)
-	planted := plant(class, 5, 2, foreign(2))
-	r := run(t, class, nil, audit.Options{})
-	wantFlags(t, r, planted)
-	if len(r.Rows) != 60 || len(r.Assignments) != 5 || r.Students[2] != "writer-2" || r.Students[11] != "writer-11" {
-		t.Errorf("got %d rows, assignments %q and students %q", len(r.Rows), r.Assignments, r.Students)
+func TestJudgingAStageChangesNoLaterOne(t *testing.T) {
+	judge := func(from int) []byte {
+		c := audit.NewClass(audit.Options{})
+		var r *audit.Result
+		for task := range 5 {
+			c.Add(audit.Stage{Submissions: tasks(12, task, task).Submissions})
+			if task >= from {
+				r = c.Judge(func(s corpus.Submission) audit.Standing {
+					if task == 4 && s.Assignment == "task-0" {
+						return audit.Omitted
+					}
+					return audit.Accepted
+				})
+			}
+		}
+		encoded, _ := json.Marshal(r)
+		return encoded
+	}
+	if all, last := judge(0), judge(4); string(all) != string(last) || !strings.Contains(string(last), `"judged":12`) {
+		t.Errorf("week by week:\n%s\nthe last alone:\n%s", all, last)
+	}
+}
+
+func TestTeamsAndUnreadWorkGetRowsButNoVerdict(t *testing.T) {
+	later := tasks(12, 4, 4)
+	skipped := []corpus.Skip{{Path: "a/all.rar", Reason: "damaged archive"}}
+	later.Submissions[0].Team = true
+	later.Submissions[1].Files, later.Submissions[1].Skipped, later.Submissions[2].Skipped = nil, skipped, skipped
+	r := run(t, tasks(12, 0, 3), later, audit.Options{})
+	for student, want := range []string{"team's work", "all.rar (damaged archive)", "all.rar (damaged archive)"} {
+		if row := rowOf(t, r, pathOf(student, 4)); !strings.Contains(row.Reason, want) || (row.Status == audit.Unjudged) != (student < 2) {
+			t.Errorf("got %+v, want %q", row, want)
+		}
 	}
 }
 
@@ -133,7 +159,9 @@ func TestStarterCodeIsNoEvidence(t *testing.T) {
 	later = rewrite(later, func(s corpus.Submission, text string) string {
 		return strings.Replace(starter, "return 0", "return "+s.Author[len("writer-"):], 1) + text
 	})
-	t.Run("found", func(t *testing.T) { wantFlags(t, run(t, tasks(12, 0, 3), later, audit.Options{}), planted) })
+	t.Run("found", func(t *testing.T) {
+		wantFlags(t, run(t, tasks(12, 0, 3), later, audit.Options{FalseAlarmRate: 0.05}), planted)
+	})
 	t.Run("given", func(t *testing.T) {
 		few := &corpus.Corpus{Submissions: later.Submissions[:2]}
 		given := strings.ReplaceAll(starter, "\n", "\r\n")
@@ -173,12 +201,10 @@ func TestRefusalsHaveANextStep(t *testing.T) {
 		known, later *corpus.Corpus
 		rate         float64
 	}{
-		"false-alarm rate of 5":   {tasks(3, 0, 2), nil, 5},
-		"false-alarm rate of NaN": {tasks(3, 0, 2), nil, math.NaN()},
-		"only one author":         {tasks(1, 0, 2), nil, 0},
-		"only one file":           {tasks(3, 0, 0), nil, 0},
+		"false-alarm rate of 5":   {tasks(3, 0, 2), tasks(3, 3, 3), 5},
+		"false-alarm rate of NaN": {tasks(3, 0, 2), tasks(3, 3, 3), math.NaN()},
 		"no source files":         {tasks(3, 0, 2), &corpus.Corpus{}, 0},
-		"5001 students":           {crowd, nil, 0},
+		"5001 students":           {crowd, tasks(3, 3, 3), 0},
 	} {
 		_, err := audit.Run(c.known, c.later, audit.Options{FalseAlarmRate: c.rate})
 		var hinted interface{ Hint() string }

@@ -15,7 +15,7 @@ const (
 
 // tester tests the works of a cohort against how honest work fits.
 type tester struct {
-	*class
+	*comparison
 	overall, substance gauge
 }
 
@@ -27,16 +27,16 @@ type gauge struct {
 	sums, counts []float64 // by student, with one work's worth of the class's mean
 }
 
-func (c *class) tester(direct table) tester {
+func (c *comparison) tester(direct table) tester {
 	return tester{c, c.gauge(&honest.Overall, direct.overall), c.gauge(&honest.Substance, direct.substance)}
 }
 
-func (c *class) gauge(model *honest.Model, fits [][]float32) gauge {
+func (c *comparison) gauge(model *honest.Model, fits [][]float32) gauge {
 	g := gauge{model, map[int]float64{}, make([]float64, len(c.students)), make([]float64, len(c.students))}
 	total := usualSteadiness
 	for student, works := range c.vouchers {
 		for _, i := range works {
-			if fits[i] != nil && len(c.baseline(student, c.works[i].task, 0)) > 0 {
+			if fits[i] != nil && len(c.baseline(student, c.works[i].task)) > 0 {
 				g.scaled[i] = honest.Scale(float64(fits[i][student]))
 				g.sums[student] += g.scaled[i]
 				g.counts[student]++
@@ -72,30 +72,30 @@ type claims struct {
 	swaps  [][]honest.Claim
 }
 
-func (t tester) test(works []int, fits table, reach int) test {
+func (t tester) test(works []int, fits table) test {
 	tidy := make([]bool, len(works))
 	for k, i := range works {
 		tidy[k] = t.works[i].tidy
 	}
-	return test{tidy, t.claims(t.overall, works, fits.overall, reach), t.claims(t.substance, works, fits.substance, reach)}
+	return test{tidy, t.claims(t.overall, works, fits.overall), t.claims(t.substance, works, fits.substance)}
 }
 
-func (c *class) claims(g gauge, works []int, fits [][]float32, reach int) (all claims) {
-	common := c.commonChange(works, reach)
+func (c *comparison) claims(g gauge, works []int, fits [][]float32) (all claims) {
+	common := c.commonChange(works)
 	claim := func(w work, baseline []int, fit, steadiness float64) honest.Claim {
 		size, usual := c.total(baseline)
 		return honest.Claim{Fit: fit, Departure: w.manner.since(usual).beyond(common), Steadiness: steadiness, Baseline: size, Size: w.size}
 	}
 	for k, i := range works {
 		w := c.works[i]
-		own := claim(w, c.baseline(w.student, w.task, reach), float64(fits[i][w.student]), g.steadiness(w.student, i))
+		own := claim(w, c.baseline(w.student, w.task), float64(fits[i][w.student]), g.steadiness(w.student, i))
 		// A work's fits are centred, so its author's high one lowers the rest. An outsider's work has no such one.
 		lift := max(0, own.Fit) / float64(len(c.students))
 		var swaps []honest.Claim
 		// A small cohort's works are swapped with more classmates each.
 		for step := range min(len(c.students), max(leastSwapsPerWork, swapsPerCohort/len(works))) {
 			other := (k*leastSwapsPerWork + step) % len(c.students)
-			if baseline := c.baseline(other, w.task, reach); other != w.student && c.lackOfBaseline(w, baseline) == "" {
+			if baseline := c.baseline(other, w.task); other != w.student && c.lackOfBaseline(w, baseline) == "" {
 				swaps = append(swaps, claim(w, baseline, float64(fits[i][other])+lift, g.steadiness(other, none)))
 			}
 		}
@@ -105,7 +105,7 @@ func (c *class) claims(g gauge, works []int, fits [][]float32, reach int) (all c
 	return all
 }
 
-func (c *class) total(works []int) (size int, m manner) {
+func (c *comparison) total(works []int) (size int, m manner) {
 	for _, i := range works {
 		size += c.works[i].size
 		m.add(c.works[i].manner)
@@ -114,14 +114,14 @@ func (c *class) total(works []int) (size int, m manner) {
 }
 
 // commonChange is the median change of manner in a cohort, if it is large enough to show one.
-func (c *class) commonChange(works []int, reach int) (common change) {
+func (c *comparison) commonChange(works []int) (common change) {
 	if len(works) < leastCohort {
 		return common
 	}
 	var changes [len(common)][]float64
 	for _, i := range works {
 		w := c.works[i]
-		_, usual := c.total(c.baseline(w.student, w.task, reach))
+		_, usual := c.total(c.baseline(w.student, w.task))
 		for kind, x := range w.manner.since(usual) {
 			changes[kind] = append(changes[kind], x)
 		}

@@ -66,7 +66,7 @@ func (r *Result) styleSigns(s Student) []finding {
 			text += " " + s.Reason
 		}
 	case s.Flagged:
-		rows = r.pick(s, func(_ int, row Row) bool { return row.Status != Unjudged }, func(row Row) float64 { return cmp.Or(row.apart, row.Percentile) })
+		rows = r.pick(s, func(_ int, row Row) bool { return row.Status != Unjudged }, byPercentile)
 		rows = rows[:min(len(rows), shownWeakest)]
 	default:
 		return nil

@@ -16,22 +16,15 @@ const (
 	MaxCodeSize    = 256 << 20 // bytes
 )
 
-func check(known, later *corpus.Corpus, references []corpus.File, rate float64) error {
+func check(known, later *corpus.Corpus, o Options) error {
+	rate, references := cmp.Or(o.FalseAlarmRate, DefaultFalseAlarmRate), o.References
 	if !(rate > 0 && rate <= MaxFalseAlarmRate) {
 		return hint.With(fmt.Errorf("a false-alarm rate of %g is not between 0 and %g", rate, MaxFalseAlarmRate), "write 2% as 0.02")
 	}
-	// Later work needs none before it to be searched for copies, as in a course's first week.
-	if err := known.CheckTrainable(); err != nil && later == nil {
+	if err := later.CheckNotEmpty(); err != nil {
 		return err
 	}
-	submissions := known.Submissions
-	if later != nil {
-		if err := later.CheckNotEmpty(); err != nil {
-			return err
-		}
-		submissions = slices.Concat(submissions, later.Submissions)
-	}
-	submissions = append(slices.Clip(submissions), corpus.Submission{Files: references})
+	submissions := slices.Concat(known.Submissions, later.Submissions, []corpus.Submission{{Files: references}})
 	size := 0
 	for _, s := range submissions {
 		for _, file := range s.Files {
@@ -42,7 +35,7 @@ func check(known, later *corpus.Corpus, references []corpus.File, rate float64) 
 		n, most int
 		what    string
 	}{
-		{max(len(known.Authors()), len(cmp.Or(later, known).Authors())), MaxStudents, "students"},
+		{max(len(known.Authors()), len(later.Authors())), MaxStudents, "students"},
 		{len(submissions) - 1 + len(references), MaxSubmissions, "submissions"},
 		{(size + 1<<20 - 1) >> 20, MaxCodeSize >> 20, "MB of code"},
 	} {

@@ -8,136 +8,96 @@ import (
 	"whowrote/core/audit/internal/space"
 	"whowrote/core/corpus"
 	"whowrote/core/source"
+	"whowrote/core/style/trait"
 )
 
-// leastCohort is the number of submissions that can show what an assignment looks like.
-const leastCohort = 4
-
-// none is the student of a work whose author has no known work, and the cohort of a reference.
-const none = space.None
-
-// work is a submission, or a reference, as the audit sees it.
-type work struct {
-	*corpus.Submission
-	standing Standing
-	student  int // the claimed author
-	task     int // its assignment; work for one task never vouches for work for the same
-	cohort   int // the works among which it was handed in
-
-	texts    source.Work
-	language string // the family of most of its code
-	size     int    // units of new code
-	total    int    // units, signatures aside
-	tidy     bool   // a formatter could have laid it out
-	manner   manner
-	shared   int // the place of its shared text in the spaces, or none
+// Stage is work that is judged together, by the stages before it: usually one assignment.
+type Stage struct {
+	Submissions []corpus.Submission
+	// These hold from this stage on.
+	Starter      []string            // texts that the class was given
+	References   []corpus.Submission // code from outside the class: sources for copies, and outside styles
+	NotHandedOut []string            // the IDs of suspected handouts that were none
 }
 
-// class holds the known works, then the later ones, then the references. Their order
-// and numbers follow from assignments and texts, so that no score depends on a name or a path.
-type class struct {
-	works            []work
-	known, submitted int // the number of known works, and of those and the later ones
-	students         []string
-	vouchers         [][]int // by student: the known works that speak for their style, oldest first
+// Class is a term's work, in which each text is read once. Add its stages in order, and call
+// Judge after those that need rows. No result depends on which earlier stages were judged.
+type Class struct {
+	options      Options
+	works        []*reading // each stage's references, and then its submissions
+	latest       int        // the first submission of the latest stage
+	tasks        map[string]int
+	starter      source.Starter
+	notHandedOut []string
+	histories    map[string]*source.History // by student
+	copies       search                     // of the latest stage
+	vocabularies [trait.Views]space.Vocabulary
 }
 
-func newClass(known, later []corpus.Submission, o Options) *class {
-	c := &class{works: slices.Concat(inOrder(known, o.Order), inOrder(later, o.Order)), known: len(known), submitted: len(known) + len(later)}
-	students, tasks, taskCount := map[string]int{}, map[string]int{}, 0
-	for i := range c.works {
-		w := &c.works[i]
-		var found bool
-		if w.student, found = students[w.Author]; !found {
-			if w.student = none; i < c.known {
-				w.student, students[w.Author] = len(c.students), len(c.students)
-				c.students = append(c.students, w.Author)
-			}
-		}
-		if w.task, found = tasks[w.Assignment]; !found || w.Assignment == "" {
-			w.task, tasks[w.Assignment] = taskCount, taskCount
-			taskCount++
-		}
-		if i < c.known && o.Standing != nil {
-			w.standing = o.Standing(*w.Submission)
-		}
-	}
-	c.formCohorts()
-	for _, file := range o.References {
-		reference := &corpus.Submission{Path: file.Path, Files: []corpus.File{file}}
-		c.works = append(c.works, work{Submission: reference, student: none, task: taskCount, cohort: none})
+// NewClass returns a class without work. Of the options it takes the model, the false-alarm rate, the order and the progress.
+func NewClass(o Options) *Class {
+	o.FalseAlarmRate = cmp.Or(o.FalseAlarmRate, DefaultFalseAlarmRate)
+	c := &Class{options: o, tasks: map[string]int{}, histories: map[string]*source.History{}}
+	for view := range trait.Views {
+		c.vocabularies[view].View = view
 	}
 	return c
 }
 
-func inOrder(submissions []corpus.Submission, order []string) []work {
-	works, places := make([]work, len(submissions)), map[string]int{}
+// Add reads a stage and searches it for copies. The class keeps referring to its submissions.
+func (c *Class) Add(s Stage) {
+	c.options.Progress.Report("Finding shared code", 0, 1)
+	first := len(c.works)
+	for i := range s.References {
+		c.works = append(c.works, &reading{Submission: &s.References[i], isReference: true, number: len(c.works)})
+	}
+	c.latest = len(c.works)
+	for _, submission := range inOrder(s.Submissions, c.options.Order) {
+		task, found := c.tasks[submission.Assignment]
+		if !found || submission.Assignment == "" {
+			task = len(c.works)
+			c.tasks[submission.Assignment] = task
+		}
+		c.works = append(c.works, &reading{Submission: submission, task: task, number: len(c.works)})
+	}
+	c.notHandedOut = append(c.notHandedOut, s.NotHandedOut...)
+	c.read(c.works[first:], s.Starter)
+}
+
+// inOrder sorts by assignment and then by text, so that no score depends on a student's name or a path.
+func inOrder(submissions []corpus.Submission, order []string) []*corpus.Submission {
+	sorted, places := make([]*corpus.Submission, len(submissions)), map[string]int{}
 	for i := range submissions {
-		works[i].Submission = &submissions[i]
+		sorted[i] = &submissions[i]
 	}
 	for i, assignment := range order {
 		places[assignment] = i - len(order)
 	}
-	slices.SortStableFunc(works, func(a, b work) int {
+	slices.SortStableFunc(sorted, func(a, b *corpus.Submission) int {
 		if a.Assignment != b.Assignment {
 			return cmp.Or(places[a.Assignment]-places[b.Assignment], corpus.CompareNames(a.Assignment, b.Assignment))
 		}
 		return slices.CompareFunc(a.Files, b.Files, func(a, b corpus.File) int { return strings.Compare(a.Text, b.Text) })
 	})
-	return works
+	return sorted
 }
 
-// formCohorts gives each assignment a cohort. Known and later work may use one
-// name for different things, so they share a cohort only when the later work is
-// too little for its own, as a late hand-in is. What is left forms two mixed cohorts.
-func (c *class) formCohorts() {
-	type key struct {
-		assignment string
-		later      bool
-	}
-	sizes, numbers := map[key]int{}, map[key]int{}
-	for i, w := range c.works {
-		sizes[key{w.Assignment, i >= c.known}]++
-	}
-	for i, w := range c.works {
-		k := key{w.Assignment, i >= c.known}
-		if sizes[k] < leastCohort {
-			if k.later = false; sizes[k] < leastCohort {
-				k = key{"", i >= c.known}
-			}
-		}
-		if _, found := numbers[k]; !found {
-			numbers[k] = len(numbers)
-		}
-		c.works[i].cohort = numbers[k]
-	}
-}
+// Judge gives a row to each submission of the latest stage. Standing says what is known of an
+// earlier submission; if it is nil, all are accepted. The result stays as it is when more is added.
+func (c *Class) Judge(standing func(corpus.Submission) Standing) *Result {
+	k, rate := c.newComparison(standing), c.options.FalseAlarmRate
+	styles := c.place(k)
+	c.options.Progress.Report("Comparing", 0, 1)
+	fits := k.score(styles)
 
-// alone tells whether there is no later work, so that the known work is what is judged.
-func (c *class) alone() bool { return c.known == c.submitted }
-
-// firstRow is the first of the works that get a row. The rest of the submitted ones follow it.
-func (c *class) firstRow() int {
-	if c.alone() {
-		return 0
+	r := &Result{Summary: Summary{FalseAlarmRate: rate}}
+	r.Rows, r.Summary.Warnings = k.judge(fits, rate)
+	k.compareHeld(r.Rows, styles)
+	r.Summary.Groups = slices.Concat(k.reportCopies(r.Rows, fits), k.traceOutside(r.Rows, styles), k.lookAlikes(fits))
+	for i := range r.Rows {
+		nameWriter(&r.Rows[i])
 	}
-	return c.known
-}
-
-// baseline lists a student's vouchers, but for those within reach of a task.
-func (c *class) baseline(student, task, reach int) []int {
-	if student == none {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(c.vouchers[student]), func(i int) bool {
-		return max(c.works[i].task-task, task-c.works[i].task) <= reach
-	})
-}
-
-// other is what a row's baseline is called.
-func (c *class) other() string {
-	if c.alone() {
-		return "other"
-	}
-	return "earlier"
+	r.Evidence, r.Map = k.explainer(), k.mapper(r.Rows, styles)
+	c.options.Progress.Report("Comparing", 1, 1)
+	return Join(r)
 }

@@ -4,36 +4,25 @@ import (
 	"slices"
 	"sync"
 
-	"whowrote/core/copies"
 	"whowrote/core/source"
 	"whowrote/core/style/habit"
 )
 
-// explainer returns what gives the evidence for each work from firstRow on.
-func (c *class) explainer(found *copies.Result) func(row int) Evidence {
+// explainer returns what gives the evidence for each new work.
+func (c *comparison) explainer() func(row int) Evidence {
 	usual := sync.OnceValue(c.census)
 	return func(row int) Evidence {
-		i := c.firstRow() + row
-		w := c.works[i]
-		e := Evidence{Files: w.shown(), Earlier: []Text{}, Reasons: []Reason{}, Matches: []Match{}}
-		if w.substantial() {
+		w := c.works[c.known+row]
+		e := Evidence{Files: w.shown(), Earlier: []Text{}, Reasons: []Reason{}, Matches: c.copies.matches(row)}
+		if w.hasStyle() {
 			c.contrast(&e, w, usual())
-		}
-		for _, m := range found.Similar[i] {
-			if m.Reported {
-				match := Match{Files: c.works[m.Work].shown(), Passages: []Passage{}}
-				for _, p := range found.Overlap(i, m.Work).Passages {
-					match.Passages = append(match.Passages, Passage{Here: Place(p.Query), There: Place(p.Source)})
-				}
-				e.Matches = append(e.Matches, match)
-			}
 		}
 		return e
 	}
 }
 
 // census counts the students who have each habit.
-func (c *class) census() *habit.Census {
+func (c *comparison) census() *habit.Census {
 	var census habit.Census
 	for _, works := range c.vouchers {
 		var tally habit.Tally
@@ -48,16 +37,16 @@ func (c *class) census() *habit.Census {
 }
 
 // contrast adds the habits in which a work and its baseline differ or agree.
-func (c *class) contrast(e *Evidence, w work, usual *habit.Census) {
+func (c *comparison) contrast(e *Evidence, w work, usual *habit.Census) {
 	var known source.Work
 	var files []Text
-	for _, i := range slices.Backward(c.baseline(w.student, w.task, 0)) {
+	for _, i := range slices.Backward(c.baseline(w.student, w.task)) {
 		if c.works[i].language == w.language {
 			known, files = append(known, c.works[i].texts...), append(files, c.works[i].shown()...)
 		}
 	}
 	shown := map[int]int{} // from an index in files to one in e.Earlier
-	for _, f := range habit.Contrast(w.texts, known, habit.Setting{Known: "their " + c.other() + " work", Usual: usual, Among: "students"}) {
+	for _, f := range habit.Contrast(w.texts, known, habit.Setting{Known: "their earlier work", Usual: usual, Among: "students"}) {
 		reason := Reason{Habit: f.Habit, Text: f.Text, Agrees: f.Agrees, Layout: f.Formatter, Here: []Place{}, Earlier: []Place{}}
 		for _, p := range f.Here.Places {
 			reason.Here = append(reason.Here, Place{p.File, p.Span})
@@ -72,7 +61,7 @@ func (c *class) contrast(e *Evidence, w work, usual *habit.Census) {
 	}
 }
 
-func (w work) shown() (files []Text) {
+func (w *reading) shown() (files []Text) {
 	for i, t := range w.texts {
 		files = append(files, Text{w.Files[i].Path, t.Text, t.Spans(source.Given), t.Spans(source.Carried), t.Spans(source.Shared)})
 	}

@@ -11,21 +11,21 @@ import (
 const leastLikeness = 1
 
 // compareHeld tells the rows that are more like their student's doubtful and confirmed work than like the rest.
-func (c *class) compareHeld(rows []Row, s scores) {
+func (c *comparison) compareHeld(rows []Row, s styles) {
 	var held []space.Voucher
 	isHeld := map[int]bool{} // by student
 	for i, w := range c.works[:c.known] {
-		if w.substantial() && !w.standing.vouches() {
+		if w.hasStyle() && w.student != none && !w.standing.vouches() {
 			isHeld[w.student], held = true, append(held, space.Voucher{Work: i, Student: w.student, Weight: 1})
 		}
 	}
-	if len(held) == 0 || c.alone() {
+	if len(held) == 0 {
 		return
 	}
 	// The others keep their profiles, so that the fits keep their scale.
 	profiles, fits := c.profiles(), newTable(len(s.taskOf))
 	profiles.Vouchers = append(slices.DeleteFunc(profiles.Vouchers, func(v space.Voucher) bool { return isHeld[v.Student] }), held...)
-	later, _ := c.placesOf(func(i int) bool { return i >= c.known })
+	later := c.later()
 	s.compare(fits, later, profiles)
 	for _, i := range later {
 		if row, w := &rows[i-c.known], c.works[i]; row.Status != Unjudged && isHeld[w.student] {

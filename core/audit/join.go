@@ -107,7 +107,7 @@ func (r *Result) weighStudents() {
 		var percentiles []float64
 		for _, row := range s.Rows {
 			if r.Rows[row].Status != Unjudged && r.Rows[row].Decision != WasCleared {
-				percentiles = append(percentiles, cmp.Or(r.Rows[row].apart, r.Rows[row].Percentile))
+				percentiles = append(percentiles, r.Rows[row].Percentile)
 			}
 		}
 		if s.Judged = len(percentiles); s.Judged == 0 {

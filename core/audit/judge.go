@@ -12,24 +12,24 @@ const leastPower = 0.02
 
 const lowerThird = 1.0 / 3
 
-// judge gives a row to each work from firstRow on, with the verdict on its style.
-func (c *class) judge(s scores, rate float64) (rows []Row, warnings []string) {
-	first := c.firstRow()
-	rows = make([]Row, c.submitted-first)
-	for i, w := range c.works[first:c.submitted] {
+// judge gives a row to each work that is new, with the verdict on its style.
+func (c *comparison) judge(fits table, rate float64) (rows []Row, warnings []string) {
+	first := c.known
+	rows = make([]Row, len(c.works)-first)
+	for i, w := range c.works[first:] {
 		rows[i] = Row{
 			File: w.Path, Claimed: w.Author, Assignment: w.Assignment, Status: Unjudged, Candidates: []Candidate{},
 			NewShare: rounded(float64(w.size) / float64(max(1, w.total))),
 		}
-		if lack := c.lack(w, 0); lack != "" {
-			rows[i].Reason, rows[i].powerless = notEnough(lack), len(c.students) < leastStudents
+		if lack := c.lack(w); lack != "" {
+			rows[i].Reason = notEnough(lack)
 		}
 	}
-	cohorts, tester := c.judgeable(0), c.tester(s.direct)
+	cohorts, tester := c.judgeable(), c.tester(fits)
 	powerless := make([]bool, len(cohorts))
 	parallel.For(len(cohorts), func(_, cohort int) {
 		works := cohorts[cohort]
-		t, power := tester.test(works, s.direct, 0), 0.0
+		t, power := tester.test(works, fits), 0.0
 		catchRates := make([]float64, len(works))
 		for k := range works {
 			catchRates[k] = t.catchRate(k, rate)
@@ -38,34 +38,21 @@ func (c *class) judge(s scores, rate float64) (rows []Row, warnings []string) {
 		powerless[cohort] = power < leastPower
 		for k, i := range works {
 			row := &rows[i-first]
-			if row.Fit = rounded(t.overall.claims[k].Fit); powerless[cohort] {
-				row.powerless = true
+			row.Fit = rounded(t.overall.claims[k].Fit)
+			if powerless[cohort] {
 				row.Reason = notEnough("this assignment's submissions fit their students hardly better than their classmates")
 				continue
 			}
 			row.CatchRate = rounded(catchRates[k])
-			c.conclude(row, c.works[i], s.direct.layout[i], t, k, rate)
-			c.nominate(row, s.beliefs[i], s.direct.overall[i], c.works[i].student)
+			c.conclude(row, c.works[i], fits.layout[i], t, k, rate)
+			c.rank(row, fits.overall[i], c.works[i].student)
 		}
 	})
 	if slices.Contains(powerless, true) {
 		warnings = append(warnings, noPower)
 	}
-	if slices.Contains(powerless, false) {
-		for i, w := range c.works[first:c.submitted] {
-			if !w.substantial() && w.student != none && s.beliefs[first+i] != nil {
-				c.rank(&rows[i], s.beliefs[first+i], w.student)
-			}
-		}
-	}
-
-	if s.reach > 0 {
-		for _, works := range c.judgeable(s.reach) {
-			t := tester.test(works, s.apart, s.reach)
-			for k, i := range works {
-				rows[i].apart = t.percentile(k)
-			}
-		}
+	for i, w := range c.works[first:] {
+		rows[i].Reason += w.unread()
 	}
 	return rows, warnings
 }
@@ -76,10 +63,10 @@ const noPower = "In some work the styles are too faint to judge. Look for a form
 func notEnough(lack string) string { return "Not enough to judge: " + lack + "." }
 
 // judgeable lists by cohort the works that get a row and lack nothing.
-func (c *class) judgeable(reach int) (cohorts [][]int) {
+func (c *comparison) judgeable() (cohorts [][]int) {
 	numbers := map[int]int{}
-	for i := c.firstRow(); i < c.submitted; i++ {
-		if w := c.works[i]; c.lack(w, reach) == "" {
+	for i := c.known; i < len(c.works); i++ {
+		if w := c.works[i]; c.lack(w) == "" {
 			if _, found := numbers[w.cohort]; !found {
 				numbers[w.cohort], cohorts = len(cohorts), append(cohorts, nil)
 			}
@@ -90,7 +77,7 @@ func (c *class) judgeable(reach int) (cohorts [][]int) {
 }
 
 // conclude fills in the verdict on the kth work of a test.
-func (c *class) conclude(row *Row, w work, layout []float32, t test, k int, rate float64) {
+func (c *comparison) conclude(row *Row, w work, layout []float32, t test, k int, rate float64) {
 	claim, usual := t.overall.claims[k], t.overall.ranges[k]
 	row.Layout, row.Substance = rounded(float64(layout[w.student])), rounded(t.substance.claims[k].Fit)
 	row.Percentile = rounded(t.percentile(k))
@@ -105,7 +92,7 @@ func (c *class) conclude(row *Row, w work, layout []float32, t test, k int, rate
 	switch row.Status = Consistent; {
 	case row.Flagged:
 		row.Status = Flagged
-		row.Reason = fmt.Sprintf("It is unlike this student's %s work: at most about 1 honest submission in %d differs this much.", c.other(), oneIn(row.Percentile))
+		row.Reason = fmt.Sprintf("It is unlike this student's earlier work: at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
 		if w.tidy {
 			row.Reason += " Its layout may be a formatter's, but it also differs in what a formatter leaves alone."
 		} else if t.substance.ranges[k].Percentile(t.substance.claims[k]) < lowerThird {
@@ -114,16 +101,16 @@ func (c *class) conclude(row *Row, w work, layout []float32, t test, k int, rate
 			row.Reason += " That rests mostly on its layout, though no formatter leaves one like it."
 		}
 	case row.Reformatted:
-		row.Reason = fmt.Sprintf("Its layout differs from this student's %s work in a way that a formatter or a new editor explains. "+
-			"Its names and constructs give no reason for a flag.", c.other())
+		row.Reason = "Its layout differs from this student's earlier work in a way that a formatter or a new editor explains. " +
+			"Its names and constructs give no reason for a flag."
 	default:
-		row.Reason = fmt.Sprintf("It differs from this student's %s work no more than honest submissions do.", c.other())
+		row.Reason = "It differs from this student's earlier work no more than honest submissions do."
 	}
 }
 
 // wasTidy tells whether most of a work's baseline is tidy.
-func (c *class) wasTidy(w work) bool {
-	baseline := c.baseline(w.student, w.task, 0)
+func (c *comparison) wasTidy(w work) bool {
+	baseline := c.baseline(w.student, w.task)
 	all := len(baseline)
 	return 2*len(slices.DeleteFunc(baseline, func(i int) bool { return c.works[i].tidy })) <= all
 }

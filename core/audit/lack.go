@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 
 	"whowrote/core/corpus"
@@ -19,13 +20,22 @@ const (
 )
 
 // substantial tells whether a work has new code enough to show a style.
-func (w work) substantial() bool {
+func (w *reading) substantial() bool {
 	return w.size >= ampleSize || w.size >= leastSize && float64(w.size) >= leastNewShare*float64(w.total)
 }
 
-// lack says what is missing to judge a work, without the assignments within reach of its own, if anything is.
-func (c *class) lack(w work, reach int) string {
+// hasStyle tells whether a work shows the style of one person.
+func (w *reading) hasStyle() bool { return !w.Team && w.substantial() }
+
+// lack says what is missing to judge a work, if anything is.
+func (c *comparison) lack(w work) string {
 	switch {
+	case len(w.Files) == 0:
+		return "it holds no code that could be read"
+	case w.Anonymous:
+		return "the export does not say which student handed it in"
+	case w.Team:
+		return "it is a team's work, which has no one style"
 	case !w.substantial():
 		return w.lackOfCode()
 	case w.student == none:
@@ -33,7 +43,21 @@ func (c *class) lack(w work, reach int) string {
 	case len(c.students) < leastStudents:
 		return fmt.Sprintf("it takes a class of %d students to tell what is personal", leastStudents)
 	}
-	return c.lackOfBaseline(w, c.baseline(w.student, w.task, reach))
+	return c.lackOfBaseline(w, c.baseline(w.student, w.task))
+}
+
+// unread names the code that was skipped in a work, or all that was if nothing else is there.
+func (w *reading) unread() string {
+	var skipped []string
+	for _, skip := range w.Skipped {
+		if skip.IsCode() || len(w.Files) == 0 {
+			skipped = append(skipped, fmt.Sprintf("%s (%s)", path.Base(skip.Path), skip.Reason))
+		}
+	}
+	if len(skipped) == 0 {
+		return ""
+	}
+	return " Not read: " + list(skipped) + "."
 }
 
 func (w work) lackOfCode() string {
@@ -49,9 +73,9 @@ func (w work) lackOfCode() string {
 	return "nearly all of it is also in somebody else's work"
 }
 
-func (c *class) lackOfBaseline(w work, baseline []int) string {
+func (c *comparison) lackOfBaseline(w work, baseline []int) string {
 	if len(baseline) == 0 {
-		return "this student has no " + c.other() + " assignment that shows their own style"
+		return "this student has no earlier assignment that shows their own style"
 	}
 	works, size := 0, 0
 	for _, i := range baseline {
@@ -61,9 +85,9 @@ func (c *class) lackOfBaseline(w work, baseline []int) string {
 	}
 	switch {
 	case works == 0:
-		return "this student has no " + c.other() + " work in " + cmp.Or(w.language, "this language")
+		return "this student has no earlier work in " + cmp.Or(w.language, "this language")
 	case size < leastBaseline || works == 1 && size < ampleSize:
-		return "this student's " + c.other() + " work holds too little code of its own"
+		return "this student's earlier work holds too little code of its own"
 	}
 	return ""
 }

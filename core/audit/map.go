@@ -17,12 +17,12 @@ type Dot struct {
 }
 
 // mapped picks as many works as a map can tell apart: some references, and all of each student, those in most doubt first.
-func (c *class) mapped(rows []Row) (works []int) {
+func (c *comparison) mapped(rows []Row) (works []int) {
 	const mostWorks, mostReferences = 300, 40
 	byAuthor, doubt := map[string][]int{}, map[string]float64{}
 	var authors []string
 	for i, w := range c.works {
-		if !w.substantial() {
+		if !w.hasStyle() {
 			continue
 		}
 		if byAuthor[w.Author] == nil && w.Author != "" {
@@ -47,7 +47,7 @@ func (c *class) mapped(rows []Row) (works []int) {
 }
 
 // mapper returns what maps those works.
-func (c *class) mapper(rows []Row, s styles) func() []Dot {
+func (c *comparison) mapper(rows []Row, s styles) func() []Dot {
 	var parts [][][]float32 // by work; the rest of the spaces need not outlive the run
 	dots, spaces := []Dot{}, slices.Concat(s.spaces[:]...)
 	for _, i := range c.mapped(rows) {

@@ -23,13 +23,13 @@ const (
 
 // traceOutside compares the strays with the references, the confirmed works and each other.
 // It tells rows which outside style fits them better, and groups the strays of one style.
-func (c *class) traceOutside(rows []Row, s styles) []Group {
-	first := c.firstRow()
+func (c *comparison) traceOutside(rows []Row, s styles) []Group {
+	first := c.known
 	var strays, outside []int
 	for i, w := range c.works {
-		if i >= first && i < c.submitted && rows[i-first].Status != Unjudged && rows[i-first].Percentile < strayShare {
+		if i >= first && rows[i-first].Status != Unjudged && rows[i-first].Percentile < strayShare {
 			strays = append(strays, i)
-		} else if w.substantial() && (i >= c.submitted || w.standing == Confirmed) {
+		} else if w.hasStyle() && (w.isReference || w.standing == Confirmed) {
 			outside = append(outside, i)
 		}
 	}
@@ -46,11 +46,11 @@ func (c *class) traceOutside(rows []Row, s styles) []Group {
 		}
 	}
 	// Each style is a profile of one work. A stray's cohort shows how much of a fit the task explains.
-	profiles, fits := space.Profiles{Students: len(columns), Reach: space.None}, newTable(len(s.taskOf))
+	profiles, fits := space.Profiles{Students: len(columns), AnyTask: true}, newTable(len(s.taskOf))
 	for column, i := range columns {
 		profiles.Vouchers = append(profiles.Vouchers, space.Voucher{Work: i, Student: column, Weight: 1})
 	}
-	for _, cohort := range c.judgeable(0) {
+	for _, cohort := range c.judgeable() {
 		s.compare(fits, cohort, profiles)
 	}
 	// resembles tells whether a stray has a column's style, which is one of so many, more than its student's.
@@ -72,7 +72,7 @@ func (c *class) traceOutside(rows []Row, s styles) []Group {
 }
 
 // styleGroups finds the connected components among works, given which of their indices are linked.
-func (c *class) styleGroups(works []int, linked func(a, b int) bool) (groups []Group) {
+func (c *comparison) styleGroups(works []int, linked func(a, b int) bool) (groups []Group) {
 	isTaken := make([]bool, len(works))
 	for start := range works {
 		var members []int
@@ -86,8 +86,8 @@ func (c *class) styleGroups(works []int, linked func(a, b int) bool) (groups []G
 				}
 			}
 		}
-		if g := c.group(StyleGroup, members); len(members) > 1 {
-			g.Text = fmt.Sprintf("%d submissions are more like each other than like their students' %s work, as if from one source.", len(members), c.other())
+		if g := c.group(StyleGroup, c.readings(members)); len(members) > 1 {
+			g.Text = fmt.Sprintf("%d submissions are more like each other than like their students' earlier work, as if from one source.", len(members))
 			groups = append(groups, g)
 		}
 	}
@@ -95,7 +95,7 @@ func (c *class) styleGroups(works []int, linked func(a, b int) bool) (groups []G
 }
 
 // lookAlikes pairs the students whose works fit each other nearly as well as themselves.
-func (c *class) lookAlikes(direct table) (groups []Group) {
+func (c *comparison) lookAlikes(direct table) (groups []Group) {
 	const leastWorks, leastFit, alike = 3, 2, 0.85
 	twins, sums := slices.Repeat([]int{none}, len(c.students)), make([]float32, len(c.students))
 	for student, works := range c.vouchers {

@@ -9,71 +9,70 @@ import (
 	"whowrote/core/style/trait"
 )
 
-// withRoles returns a work's texts with each unit's role changed. It copies those that this changes.
-func (w work) withRoles(change func(source.Role) source.Role) (texts source.Work) {
+// sharedText is a copy of a work in which only the shared passages count.
+func (w *reading) sharedText() (texts source.Work) {
 	for _, t := range w.texts {
-		if slices.ContainsFunc(t.Units, func(u source.Unit) bool { return change(u.Role) != u.Role }) {
-			t = &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)}
-			for i, u := range t.Units {
-				t.Units[i].Role = change(u.Role)
-			}
+		t = &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)}
+		for i := range t.Units {
+			t.Units[i].Role ^= source.Shared
 		}
 		texts = append(texts, t)
 	}
 	return texts
 }
 
-// sharedText is a copy of a work in which only the shared passages count.
-func (w work) sharedText() source.Work {
-	return w.withRoles(func(r source.Role) source.Role { return r ^ source.Shared })
-}
-
-// styles holds the places of the works, and after them those of their shared texts.
+// styles holds the places of the works, and after them those of the new works' shared texts.
 type styles struct {
 	spaces [trait.Views][]*space.Space // learnt from the class, and given by the style model
 	taskOf []int
 }
 
-// place samples the style of each work's new code, and of its shared text.
-func (c *class) place(samples *sampler, o Options) styles {
+// place learns spaces in which one student's works lie close together.
+func (c *Class) place(k *comparison) styles {
 	var (
-		texts            []source.Work
+		samples          []*sample
 		cohortOf, taskOf []int
 	)
-	for _, w := range c.works {
-		if !w.substantial() {
-			w.texts, w.cohort = nil, none
-		}
-		texts, cohortOf, taskOf = append(texts, w.texts), append(cohortOf, w.cohort), append(taskOf, w.task)
+	add := func(s *sample, cohort, task int) {
+		samples, cohortOf, taskOf = append(samples, s), append(cohortOf, cohort), append(taskOf, task)
 	}
-	for i := range c.works {
-		w := &c.works[i]
-		if w.shared = none; i < c.submitted && w.count(source.Shared) >= leastSize {
-			w.shared = len(texts)
-			texts, cohortOf, taskOf = append(texts, w.sharedText()), append(cohortOf, w.cohort), append(taskOf, w.task)
+	isNewTask := map[int]bool{}
+	for _, w := range k.works {
+		if w.hasStyle() {
+			w.sample.texts = w.texts
+			add(&w.sample, w.cohort, w.task)
+		} else {
+			add(&w.sample, none, w.task)
 		}
 	}
-
-	samples.read(texts, o)
-	s, authorOf := styles{taskOf: taskOf}, c.authors(len(texts), func(work) bool { return true })
-	parallel.For(len(samples.views), func(_, view int) {
-		s.spaces[view] = []*space.Space{space.Learn(&samples.views[view], cohortOf, authorOf)}
-		if o.Model != nil {
-			s.spaces[view] = append(s.spaces[view], space.Given(samples.points[view], cohortOf))
+	for i := k.known; i < len(k.works); i++ {
+		w := &k.works[i]
+		isNewTask[w.task] = true
+		if w.count(source.Shared) >= leastSize {
+			w.shared = len(samples)
+			add(&sample{texts: w.sharedText()}, w.cohort, w.task)
 		}
-	})
-	return s
-}
-
-// authors gives the student of each of so many places, if it is a voucher that may be learnt from.
-func (c *class) authors(places int, may func(work) bool) []int {
-	authorOf := slices.Repeat([]int{none}, places)
-	for student, works := range c.vouchers {
+	}
+	authorOf := slices.Repeat([]int{none}, len(samples))
+	for student, works := range k.vouchers {
 		for _, i := range works {
-			if may(c.works[i]) {
+			if !isNewTask[taskOf[i]] {
 				authorOf[i] = student
 			}
 		}
 	}
-	return authorOf
+
+	c.readStyles(samples)
+	s := styles{taskOf: taskOf}
+	parallel.For(len(s.spaces), func(_, view int) {
+		traits, points := make([]space.Sample, len(samples)), make([][]float32, len(samples))
+		for i, sample := range samples {
+			traits[i], points[i] = sample.traits[view], sample.points[view]
+		}
+		s.spaces[view] = []*space.Space{space.Learn(&c.vocabularies[view], traits, cohortOf, authorOf).Tuned(authorOf)}
+		if c.options.Model != nil {
+			s.spaces[view] = append(s.spaces[view], space.Given(points, cohortOf).Tuned(authorOf))
+		}
+	})
+	return s
 }

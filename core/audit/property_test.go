@@ -58,18 +58,10 @@ func TestAnyClassGivesASoundResult(t *testing.T) {
 		}), least, 20)
 	}
 	check(t, 40, func(rt *rapid.T) {
-		known := &corpus.Corpus{Submissions: submissions(4).Draw(rt, "known")}
-		judged, later := known, &corpus.Corpus{Submissions: submissions(0).Draw(rt, "later")}
-		if len(later.Submissions) > 0 {
-			judged = later
-		} else {
-			later = nil
-		}
-		if known.CheckTrainable() != nil {
-			rt.Skip()
-		}
+		known := &corpus.Corpus{Submissions: submissions(0).Draw(rt, "known")}
+		later := &corpus.Corpus{Submissions: submissions(1).Draw(rt, "later")}
 		r := run(t, known, later, audit.Options{Anonymize: rapid.Bool().Draw(rt, "anonymize")})
-		if encoded, err := json.Marshal(r); err != nil || strings.Contains(string(encoded), "null") || len(r.Rows) != len(judged.Submissions) {
+		if encoded, err := json.Marshal(r); err != nil || strings.Contains(string(encoded), "null") || len(r.Rows) != len(later.Submissions) {
 			rt.Fatalf("got %s, %v", encoded, err)
 		}
 		for i, row := range r.Rows {

@@ -4,95 +4,97 @@ import (
 	"slices"
 
 	"whowrote/core/copies"
+	"whowrote/core/corpus"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
 )
 
-// read lexes the works, and marks all that is not new code: starter code, then
-// what a student carried over, then what they share with others.
-func (c *class) read(starter []string) *copies.Result {
-	parallel.For(len(c.works), func(_, i int) {
-		w := &c.works[i]
-		for _, file := range w.Files {
-			w.texts = append(w.texts, source.Read(file.Path, file.Text))
+// reading is a submission or a reference, with all that is not new code marked. Later stages do not change it.
+type reading struct {
+	*corpus.Submission
+	isReference bool
+	number      int // its place in the class
+	task        int // the number of its assignment's first work
+
+	texts    source.Work
+	prints   *copies.Prints
+	language string // the family of most of its code
+	size     int    // units of new code
+	total    int    // units, signatures aside
+	tidy     bool   // a formatter could have laid it out
+	manner   manner
+	sample   sample // read once a comparison has needed it
+}
+
+// read lexes the works that were just added, and marks all that is not new code: starter
+// code, then what a student carried over, then what they share with others.
+func (c *Class) read(works []*reading, starter []string) {
+	parallel.For(len(works), func(_, i int) {
+		for _, file := range works[i].Files {
+			works[i].texts = append(works[i].texts, source.Read(file.Path, file.Text))
 		}
 	})
-	c.markStarter(starter)
-	c.markCarried()
-
-	works := make([]copies.Work, len(c.works))
-	for i, w := range c.works {
-		works[i] = copies.Work{Author: w.Author, Assignment: w.Assignment, Files: w.texts}
-		if i >= c.known && i < c.submitted {
-			works[i].Stage = 1
-		}
-	}
-	found := copies.Find(works)
-	found.MarkShared()
-	c.findVouchers()
-	return found
+	c.markStarter(works, starter)
+	c.markCarried(c.works[c.latest:])
+	parallel.For(len(works), func(_, i int) { works[i].prints = copies.Fingerprint(works[i].texts) })
+	c.copies = c.findCopies(c.works[c.latest:], c.works[:c.latest])
+	parallel.For(len(works), func(_, i int) { works[i].measure() })
 }
 
-// findVouchers measures the works' new code, and lists those that have enough to speak for their students.
-func (c *class) findVouchers() {
-	parallel.For(len(c.works), func(_, i int) { c.works[i].measure() })
-	c.vouchers = make([][]int, len(c.students))
-	for i, w := range c.works[:c.known] {
-		if w.substantial() && w.standing.vouches() {
-			c.vouchers[w.student] = append(c.vouchers[w.student], i)
-		}
-	}
-}
-
-func (c *class) markStarter(texts []string) {
+func (c *Class) markStarter(works []*reading, texts []string) {
 	var given []*source.Text
 	for _, text := range texts {
 		given = append(given, source.Read("", text))
 	}
 	var cohorts [][]source.Work
-	for _, w := range c.works[:c.submitted] {
-		if w.cohort == len(cohorts) {
+	for i, cohort := range cohortsOf(works, 0) {
+		if cohort == len(cohorts) {
 			cohorts = append(cohorts, nil)
 		}
-		cohorts[w.cohort] = append(cohorts[w.cohort], w.texts)
+		if cohort != none && len(works[i].texts) > 0 {
+			cohorts[cohort] = append(cohorts[cohort], works[i].texts)
+		}
 	}
-	starter := source.FindStarter(given, cohorts)
-	parallel.For(len(c.works), func(_, i int) {
-		for _, t := range c.works[i].texts {
-			starter.Mark(t)
+	c.starter.Add(given, cohorts)
+	parallel.For(len(works), func(_, i int) {
+		for _, t := range works[i].texts {
+			c.starter.Mark(t)
 		}
 	})
 }
 
 // markCarried leaves code that a student used several times to the first work that has it.
-func (c *class) markCarried() {
-	byStudent := make([][]work, len(c.students))
-	for _, w := range c.works[:c.submitted] {
-		if w.student != none {
-			byStudent[w.student] = append(byStudent[w.student], w)
+func (c *Class) markCarried(works []*reading) {
+	var byStudent [][]*reading
+	numbers := map[string]int{}
+	for _, w := range works {
+		student := numberIn(numbers, w.Author)
+		if student == len(byStudent) {
+			byStudent = append(byStudent, nil)
+		}
+		byStudent[student] = append(byStudent[student], w)
+		if c.histories[w.Author] == nil {
+			c.histories[w.Author] = &source.History{}
 		}
 	}
 	parallel.For(len(byStudent), func(_, student int) {
 		works := byStudent[student]
-		slices.SortStableFunc(works, func(a, b work) int { return a.task - b.task })
-		var history source.History
-		remembered := 0
+		slices.SortStableFunc(works, func(a, b *reading) int { return a.task - b.task })
 		for _, w := range works {
-			for ; works[remembered].task < w.task; remembered++ {
-				history.Add(works[remembered].texts)
-			}
-			history.Mark(w.texts)
+			c.histories[w.Author].Mark(w.texts, w.task)
+			c.histories[w.Author].Add(w.texts, w.task)
 		}
 	})
 }
 
 func isNew(u source.Unit) bool { return u.Role&^source.Preamble == 0 }
 
-func (w *work) measure() {
+func (w *reading) measure() {
 	byLanguage := map[string]int{}
 	for _, t := range w.texts {
 		family := t.Language.Family
-		if byLanguage[family] += len(t.Units); byLanguage[family] > byLanguage[w.language] {
+		byLanguage[family] += len(t.Units)
+		if byLanguage[family] > byLanguage[w.language] {
 			w.language = family
 		}
 		for _, u := range t.Units {
@@ -108,7 +110,7 @@ func (w *work) measure() {
 }
 
 // count is the number of a work's units that have a role.
-func (w work) count(role source.Role) (n int) {
+func (w *reading) count(role source.Role) (n int) {
 	for _, t := range w.texts {
 		for _, u := range t.Units {
 			if u.Role&role != 0 {

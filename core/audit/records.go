@@ -10,7 +10,7 @@ import (
 func (r *Result) Records() [][]string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', 4, 64) }
 	records := [][]string{{
-		"file", "claimed", "name", "assignment", "status", "fit", "flagged", "percentile", "rank", "better", "candidate", "probability", "reason",
+		"file", "claimed", "name", "assignment", "status", "fit", "flagged", "percentile", "rank", "better", "candidate", "candidate_fit", "reason",
 		"layout", "substance", "reformatted", "outside", "copied", "shares_with", "similarity", "student_flagged", "case", "decision",
 	}}
 	cases := map[string]string{}
@@ -20,17 +20,20 @@ func (r *Result) Records() [][]string {
 	for _, student := range r.Summary.Students {
 		for _, i := range student.Rows {
 			row := r.Rows[i]
-			var candidate, probability, percentile, layout, substance, partner, similarity string
+			var fit, rank, candidate, candidateFit, percentile, layout, substance, partner, similarity string
 			if row.Status != Unjudged {
-				candidate, probability = r.Label(row.Candidates[0].Author), number(row.Candidates[0].Probability)
+				fit, rank, candidate = number(row.Fit), strconv.Itoa(row.Rank), r.Label(row.Candidates[0].Author)
+				if row.Candidates[0].Fit != 0 {
+					candidateFit = number(row.Candidates[0].Fit)
+				}
 				percentile, layout, substance = number(row.Percentile), number(row.Layout), number(row.Substance)
 			}
 			if row.Copied {
 				partner, similarity = cmp.Or(r.Label(row.Similar[0].Author), row.Similar[0].File), number(row.Similar[0].Score)
 			}
 			records = append(records, []string{
-				row.File, row.Claimed, row.Name, row.Assignment, string(row.Status), number(row.Fit), strconv.FormatBool(row.Flagged),
-				percentile, strconv.Itoa(row.Rank), r.Label(row.Better), candidate, probability, row.Reason,
+				row.File, row.Claimed, row.Name, row.Assignment, string(row.Status), fit, strconv.FormatBool(row.Flagged),
+				percentile, rank, r.Label(row.Better), candidate, candidateFit, row.Reason,
 				layout, substance, strconv.FormatBool(row.Reformatted), row.Outside,
 				strconv.FormatBool(row.Copied), partner, similarity, strconv.FormatBool(student.Flagged), cases[row.Claimed], string(row.Decision),
 			})

@@ -75,23 +75,20 @@ type Row struct {
 	NewShare  float64 `json:"newShare"` // of its code: neither starter code, carried over nor shared
 	// Rank is the claimed student's place among all candidates, from 1, or 0 if there is none.
 	Rank   int    `json:"rank"`
-	Better string `json:"better,omitempty"` // the classmate who fits clearly better, if one does
+	Better string `json:"better,omitempty"` // the likely writer: a classmate who shares its passages, which are in their style
 	// Outside is the reference whose style a weakly fitting work has more than its student's, if
 	// any. If that is a confirmed submission, OutsideAuthor handed it in.
 	Outside       string      `json:"outside,omitempty"`
 	OutsideAuthor string      `json:"outsideAuthor,omitempty"`
 	Reason        string      `json:"reason"`     // plain sentences about its style, always set
-	Candidates    []Candidate `json:"candidates"` // the best five, best first
+	Candidates    []Candidate `json:"candidates"` // the five students whom it fits best, best first
 	Copied        bool        `json:"copied"`     // some of Similar are reported
-	Similar       []Similar   `json:"similar"`    // the five works by others that share most with it, best first; where the audit has no power, only those reported
+	Similar       []Similar   `json:"similar"`    // the five works by others that share most with it, best first
 	// In a course: what the teacher decided, and whether the style is taken as it is, to judge later work by.
 	Decision Outcome `json:"decision,omitempty"`
 	Baseline bool    `json:"baseline,omitempty"`
 	// LikeHeld says that it fits the student's doubtful and confirmed work better than their baseline.
 	LikeHeld bool `json:"likeHeld,omitempty"`
-
-	powerless bool    // nothing can be told of any work for its assignment
-	apart     float64 // its percentile without the neighbouring assignments, if that was asked
 }
 
 // Outcome is what a teacher decided about a submission.
@@ -113,7 +110,9 @@ type Range struct {
 
 // Candidate is a student whose other work a submission resembles.
 type Candidate struct {
-	Author      string  `json:"author"`
-	Name        string  `json:"name,omitempty"`
-	Probability float64 `json:"probability"` // what the candidates leave is for all others, outsiders too
+	Author string  `json:"author"`
+	Name   string  `json:"name,omitempty"`
+	Fit    float64 `json:"fit,omitempty"` // as a row's, were it handed in by this student
+	// Probability takes the place of Fit in the rows that a course of format 1 has stored.
+	Probability float64 `json:"probability,omitempty"`
 }

@@ -72,21 +72,42 @@ type Handout struct {
 // clearStyle is how well a shared text must fit one student, and how much better than the other, to be in their style.
 const clearStyle = 2.5
 
+// search is what the works of one stage share with each other, and with all that came before.
+type search struct {
+	*copies.Result
+	works []*reading // the stage's, and then the others
+}
+
+// findCopies searches a stage's works, whose starter code and carried-over code are marked, and marks what they share.
+func (c *Class) findCopies(stage, others []*reading) search {
+	s := search{works: slices.Concat(stage, others)}
+	works := make([]copies.Work, len(s.works))
+	for i, w := range s.works {
+		works[i] = copies.Work{Author: w.Author, Assignment: w.Assignment, Reference: w.isReference, Prints: w.prints}
+	}
+	s.Result = copies.Check(works[:len(stage)], works[len(stage):], nil)
+	s.MarkShared()
+	return s
+}
+
 // reportCopies tells each row what it shares, and groups the works that share.
-func (c *class) reportCopies(rows []Row, found *copies.Result, direct table) (groups []Group) {
-	first := c.firstRow()
+func (c *comparison) reportCopies(rows []Row, fits table) (groups []Group) {
 	for i := range rows {
-		rows[i].Copied, rows[i].Similar = found.Copied(first+i), c.similar(first+i, found)
-		for k, m := range found.Similar[first+i] {
-			if m.Reported {
-				rows[i].Similar[k].StyleOf = styleOf(c.works[first+i], c.works[m.Work], direct.overall)
+		rows[i].Copied, rows[i].Similar = c.copies.Copied(i), []Similar{}
+		for _, m := range c.copies.Similar[i] {
+			other := c.copies.works[m.Work]
+			s := Similar{Author: other.Author, Assignment: other.Assignment, File: other.Path, Score: rounded(m.Score), Reported: m.Reported, Repeats: m.Repeats}
+			if m.Reported && m.Work < len(rows) {
+				s.StyleOf = styleOf(c.works[c.known+i], c.works[c.known+m.Work], fits.overall)
 			}
-		}
-		if rows[i].powerless {
-			rows[i].Similar = rows[i].reported()
+			rows[i].Similar = append(rows[i].Similar, s)
 		}
 	}
-	for _, works := range found.Groups {
+	for _, members := range c.copies.Groups {
+		var works []*reading
+		for _, i := range members {
+			works = append(works, c.copies.works[i])
+		}
 		if g := c.group(CopyGroup, works); len(g.Rows) > 0 {
 			g.Text = fmt.Sprintf("%d works are linked by shared passages.", len(works))
 			groups = append(groups, g)
@@ -95,15 +116,19 @@ func (c *class) reportCopies(rows []Row, found *copies.Result, direct table) (gr
 	return groups
 }
 
-func (c *class) similar(i int, found *copies.Result) []Similar {
-	similar := []Similar{}
-	for _, m := range found.Similar[i] {
-		other := c.works[m.Work]
-		similar = append(similar, Similar{
-			Author: other.Author, Assignment: other.Assignment, File: other.Path, Score: rounded(m.Score), Reported: m.Reported, Repeats: m.Repeats,
-		})
+// matches lines up a row's passages with those of each reported work.
+func (s search) matches(row int) []Match {
+	matches := []Match{}
+	for _, m := range s.Similar[row] {
+		if m.Reported {
+			match := Match{Files: s.works[m.Work].shown(), Passages: []Passage{}}
+			for _, p := range s.Overlap(row, m.Work).Passages {
+				match.Passages = append(match.Passages, Passage{Here: Place(p.Query), There: Place(p.Source)})
+			}
+			matches = append(matches, match)
+		}
 	}
-	return similar
+	return matches
 }
 
 // styleOf names the one of two students in whose style their shared text clearly is, if either.
@@ -122,15 +147,15 @@ func styleOf(a, b work, fits [][]float32) string {
 	return ""
 }
 
-func (c *class) group(kind GroupKind, works []int) Group {
+func (c *comparison) group(kind GroupKind, works []*reading) Group {
 	g := Group{Kind: kind, Students: []string{}, Files: []string{}, Authors: []string{}, Rows: []int{}}
-	for _, i := range works {
-		w := c.works[i]
-		if g.Files, g.Authors = append(g.Files, w.Path), append(g.Authors, w.Author); i >= c.submitted {
-			continue
+	for _, w := range works {
+		g.Files, g.Authors = append(g.Files, w.Path), append(g.Authors, w.Author)
+		if !w.isReference {
+			g.Students = append(g.Students, w.Author)
 		}
-		if g.Students = append(g.Students, w.Author); i >= c.firstRow() {
-			g.Rows = append(g.Rows, i-c.firstRow())
+		if row := w.number - c.works[c.known].number; row >= 0 {
+			g.Rows = append(g.Rows, row)
 		}
 	}
 	slices.SortFunc(g.Students, corpus.CompareNames)

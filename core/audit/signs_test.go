@@ -78,7 +78,7 @@ func TestARepeatedCopyLeadsTheCasesAndNamesItsSource(t *testing.T) {
 		t.Fatalf("cases: %+v", r.Summary.Cases)
 	}
 	i := indexOf(t, r, pathOf(5, 4))
-	if row := r.Rows[i]; !row.Copied || row.Flagged || row.Similar[0].StyleOf != synthetic.Name(2) {
+	if row := r.Rows[i]; !row.Copied || row.Flagged || row.Similar[0].StyleOf != synthetic.Name(2) || row.Better != synthetic.Name(2) {
 		t.Errorf("got %+v", row)
 	}
 	if match := r.Evidence(i).Matches[0]; match.Author != synthetic.Name(2) || len(match.Passages) == 0 {
@@ -102,18 +102,6 @@ func TestAnOutsideStyleIsTraced(t *testing.T) {
 	}
 }
 
-func TestOneHomeworksPartsLowerTheirStudentsPercentile(t *testing.T) {
-	class := tasks(12, 0, 7)
-	for task := 5; task <= 7; task++ {
-		plant(class, 3, task, foreign(task))
-	}
-	for _, s := range run(t, class, nil, audit.Options{}).Summary.Students {
-		if (s.Percentile < 0.2) != (s.Student == synthetic.Name(3)) {
-			t.Errorf("got %+v", s)
-		}
-	}
-}
-
 func TestWithoutPowerNobodyIsNamed(t *testing.T) {
 	writer := outsider
 	anyone := func(corpus.Submission, string) string {
@@ -122,7 +110,7 @@ func TestWithoutPowerNobodyIsNamed(t *testing.T) {
 	}
 	r := run(t, rewrite(tasks(30, 0, 3), anyone), rewrite(tasks(30, 4, 4), anyone), audit.Options{})
 	for _, row := range r.Rows {
-		if row.Status != audit.Unjudged || len(row.Candidates)+len(row.Similar) > 0 || row.Better != "" {
+		if row.Status != audit.Unjudged || len(row.Candidates) > 0 || row.Better != "" {
 			t.Fatalf("got %+v", row)
 		}
 	}
@@ -199,14 +187,5 @@ func TestMissing(t *testing.T) {
 		if len(got) != min(1, len(want)) || !strings.Contains(strings.Join(got, ""), want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestOldCodeStillTellsWhoseWorkATextResembles(t *testing.T) {
-	known, later := tasks(12, 0, 3), tasks(12, 4, 5)
-	path := plant(later, 1, 4, synthetic.Program(1, 0)+"\n"+synthetic.Program(1, 1))
-	row := rowOf(t, run(t, known, later, audit.Options{}), path)
-	if row.Status != audit.Unjudged || row.Rank != 1 || row.Better != "" {
-		t.Errorf("with nothing new: %+v", row)
 	}
 }

@@ -55,25 +55,15 @@ func (v *Views) style(row audit.Row, files []*sheet, evidence audit.Evidence) g.
 		g.If(verdict.Judged > 1 && v.term == nil, h.P(g.Text(verdict.Reason))),
 		// For work that is not judged, numbers and names would suggest a judgement.
 		g.If(row.Status != audit.Unjudged, g.Group{
-			h.Div(h.Class("facts"), gauge(row), v.candidates(row)),
+			h.Div(h.Class("facts"), gauge(row), v.likelyWriter(row)),
 			reasons(evidence.Reasons, files, sheetsOf(evidence.Earlier), row.Flagged),
 		}),
 	}
 }
 
-// candidates names no classmate on a long shot.
-func (v *Views) candidates(row audit.Row) g.Node {
-	const leastShown = 0.5
-	likely := slices.DeleteFunc(slices.Clone(row.Candidates), func(c audit.Candidate) bool { return c.Author != row.Claimed && c.Probability < leastShown })
-	if !slices.ContainsFunc(likely, func(c audit.Candidate) bool { return c.Probability >= leastShown }) {
-		return aside("It is not clearly in the style of anyone in the class.")
-	}
-	return listing([]string{"Its style is most like", "#Probability"}, g.Map(likely, func(c audit.Candidate) g.Node {
-		return h.Tr(
-			h.Td(g.Text(v.name(c.Author)), g.If(c.Author == row.Claimed, h.Span(h.Class("none"), g.Text(" (handed it in)")))),
-			h.Td(h.Class("number"), bar(c.Probability), h.Span(g.Text(estimate(c.Probability)))),
-		)
-	}))
+// likelyWriter names a classmate only where the audit does: an outsider's work is nearest to someone too.
+func (v *Views) likelyWriter(row audit.Row) g.Node {
+	return g.If(row.Better != "", h.P(g.Text("Its style is more like that of "+v.name(row.Better)+".")))
 }
 
 func statusName(status audit.Status) string {

@@ -11,17 +11,24 @@ const (
 )
 
 // History is the code of one author's earlier work. Its zero value is empty.
-type History struct{ runs hashed.Table }
+type History struct {
+	runs  hashed.Table
+	tasks []int32 // by run: the first that has it
+}
 
-// Add remembers a work.
-func (h *History) Add(work Work) {
+// Add remembers a work for a task. Tasks are numbered in the order of time.
+func (h *History) Add(work Work, task int) {
 	for _, t := range work {
-		t.Runs(carriedRun, false, func(key uint32, _ []Unit) { h.runs.Number(key) })
+		t.Runs(carriedRun, false, func(key uint32, _ []Unit) {
+			if _, isNew := h.runs.Number(key); isNew {
+				h.tasks = append(h.tasks, int32(task))
+			}
+		})
 	}
 }
 
-// Mark gives what a work takes over from the history, however it is spaced, the role Carried.
-func (h *History) Mark(work Work) {
+// Mark gives what a work takes over from earlier tasks, however it is spaced, the role Carried.
+func (h *History) Mark(work Work, task int) {
 	for _, t := range work {
 		var chain []Span // of units
 		length, end := 0, carriedRun
@@ -34,7 +41,7 @@ func (h *History) Mark(work Work) {
 			chain, length = chain[:0], 0
 		}
 		t.Runs(carriedRun, false, func(key uint32, _ []Unit) {
-			if h.runs.Has(key) {
+			if run := h.runs.Find(key); run >= 0 && int(h.tasks[run]) < task {
 				start := end - carriedRun
 				if last := len(chain) - 1; last >= 0 && start > chain[last].End+carriedGap {
 					finish()

@@ -32,6 +32,12 @@ type Starter struct {
 // FindStarter takes the given files, and what most of each cohort shares, for starter code.
 func FindStarter(given []*Text, cohorts [][]Work) *Starter {
 	s := &Starter{}
+	s.Add(given, cohorts)
+	return s
+}
+
+// Add takes more for starter code, as FindStarter does. The zero Starter holds none.
+func (s *Starter) Add(given []*Text, cohorts [][]Work) {
 	for _, t := range given {
 		t.givenPieces(func(key uint32, _ []Unit) { s.given.Number(key) })
 	}
@@ -40,7 +46,6 @@ func FindStarter(given []*Text, cohorts [][]Work) *Starter {
 	for _, key := range slices.Concat(shared...) {
 		s.found.Number(key)
 	}
-	return s
 }
 
 func sharedBy(cohort []Work) (shared []uint32) {

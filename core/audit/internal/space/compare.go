@@ -17,9 +17,8 @@ type Voucher struct {
 type Profiles struct {
 	Students int
 	Vouchers []Voucher
-	TaskOf   []int // by work
-	// A voucher is left out for the works whose task is within Reach of its own. If Reach is None, none is.
-	Reach int
+	TaskOf   []int // by work; a voucher is left out for the works of its own task
+	AnyTask  bool  // unless this is set
 }
 
 // index holds the profiles, each the weighted sum of a student's vouchers, by coordinate.
@@ -114,11 +113,12 @@ func (s *Space) Compare(works []int, p Profiles) [][]float32 {
 	}
 	for _, task := range slices.Sorted(maps.Keys(rows)) {
 		shift := func(sign float32) {
-			for near := max(0, task-p.Reach); near <= min(task+p.Reach, len(x.counted)-1); near++ {
-				x.counted[near] += sign
-				for _, v := range vouchers[near] {
-					x.include(v, sign)
-				}
+			if p.AnyTask {
+				return
+			}
+			x.counted[task] += sign
+			for _, v := range vouchers[task] {
+				x.include(v, sign)
 			}
 		}
 		shift(-1)

@@ -25,7 +25,7 @@ type census struct {
 
 // describer gives features their values: how far a work departs from its cohort.
 type describer struct {
-	samples       *Samples
+	vocabulary    *Vocabulary
 	class, cohort census
 	works         int
 	holders       []int32   // by feature
@@ -35,32 +35,37 @@ type describer struct {
 	arisen        []int32
 }
 
-func describe(v *Samples, cohortOf []int) ([]sparse, columns) {
-	works := v.works
+func describe(v *Vocabulary, works []Sample, cohortOf []int) ([]sparse, columns) {
 	features, choices := len(v.family), len(v.options)
 	d := describer{
-		samples: v, works: len(works),
+		vocabulary: v, works: len(works),
 		class:   census{make([]float32, features), make([]float32, choices)},
 		cohort:  census{make([]float32, features), make([]float32, choices)},
 		holders: make([]int32, features), column: make([]int32, features), rarity: make([]float32, features),
 		times: make([]float32, features), arose: make([]float32, choices),
 	}
+	var shared []int32 // the features that several works hold, in an order that owes nothing to their numbers
+	hold := func(f int32) {
+		d.holders[f]++
+		if d.holders[f] == 2 {
+			shared = append(shared, f)
+		}
+	}
 	for _, w := range works {
 		d.count(&d.class, w)
 		for _, f := range w.present {
-			d.holders[f]++
+			hold(f)
 		}
 		for _, c := range w.chosen {
-			d.holders[c.index]++
+			hold(c.index)
 		}
 	}
 	var cols columns
 	common := min(max(leastCommon, int32(commonShare*float64(len(works)))), mostRare)
-	for f, n := range d.holders {
-		switch {
-		case n > common:
+	for _, f := range shared {
+		if d.holders[f] > common {
 			d.column[f], cols.common = int32(len(cols.common)), append(cols.common, v.family[f])
-		case n > 1:
+		} else {
 			d.column[f], cols.rare = ^int32(len(cols.rare)), append(cols.rare, v.family[f])
 		}
 	}
@@ -93,13 +98,13 @@ func describe(v *Samples, cohortOf []int) ([]sparse, columns) {
 }
 
 // open notes a work's choices in times, arose and arisen, in place of the last work's.
-func (d *describer) open(s sample) {
+func (d *describer) open(s Sample) {
 	for _, choice := range d.arisen {
 		d.arose[choice] = 0
 	}
 	d.arisen = d.arisen[:0]
 	for _, c := range s.chosen {
-		choice := d.samples.choice[c.index]
+		choice := d.vocabulary.choice[c.index]
 		if d.arose[choice] == 0 {
 			d.arisen = append(d.arisen, choice)
 		}
@@ -107,13 +112,13 @@ func (d *describer) open(s sample) {
 	}
 }
 
-func (d *describer) count(into *census, s sample) {
+func (d *describer) count(into *census, s Sample) {
 	for _, f := range s.present {
 		into.features[f]++
 	}
 	d.open(s)
 	for _, c := range s.chosen {
-		choice := d.samples.choice[c.index]
+		choice := d.vocabulary.choice[c.index]
 		weight := c.value / (d.arose[choice] + chancePrior)
 		into.features[c.index] += weight
 		into.choices[choice] += weight
@@ -121,16 +126,16 @@ func (d *describer) count(into *census, s sample) {
 }
 
 // forget undoes count for the cohort, in time that does not grow with the samples.
-func (d *describer) forget(s sample) {
+func (d *describer) forget(s Sample) {
 	for _, f := range s.present {
 		d.cohort.features[f], d.rarity[f] = 0, 0
 	}
 	for _, c := range s.chosen {
-		d.cohort.features[c.index], d.cohort.choices[d.samples.choice[c.index]] = 0, 0
+		d.cohort.features[c.index], d.cohort.choices[d.vocabulary.choice[c.index]] = 0, 0
 	}
 }
 
-func (d *describer) values(into *sparse, s sample, cohortSize int) {
+func (d *describer) values(into *sparse, s Sample, cohortSize int) {
 	add := func(f int32, value float32) {
 		if column := d.column[f]; column >= 0 {
 			into.common = append(into.common, entry{column, value})
@@ -156,7 +161,8 @@ func (d *describer) values(into *sparse, s sample, cohortSize int) {
 	}
 	for _, choice := range d.arisen {
 		arose := d.arose[choice]
-		for _, f := range d.samples.options[choice] {
+		for _, o := range d.vocabulary.options[choice] {
+			f := o.feature
 			times := d.times[f]
 			d.times[f] = 0
 			if d.holders[f] < 2 {

@@ -1,72 +1,81 @@
 package space
 
 import (
+	"cmp"
+	"slices"
+
 	"whowrote/core/internal/hashed"
 	"whowrote/core/style/trait"
 )
 
-// Samples holds one view of the traits of a class's works, numbered from 0.
-type Samples struct {
+// Vocabulary numbers the traits of one view. No result depends on which other texts it has seen, or in what order.
+type Vocabulary struct {
 	View trait.View
 
-	works             []sample
-	features, choices hashed.Table
-	family            []trait.Family // by feature
-	choice            []int32        // by feature: the choice that it is an option of, if any
-	options           [][]int32      // by choice: its features
+	keys    [trait.Families]hashed.Table // apart, since two keys may collide
+	numbers [trait.Families][]int32      // of the feature for each of those
+	choices hashed.Table
+	family  []trait.Family // by feature
+	choice  []int32        // by feature: the choice that it is an option of, if any
+	options [][]option     // by choice, in the order of their keys
 }
 
-type sample struct {
+type option struct {
+	key     uint32
+	feature int32
+}
+
+// Sample is one view of a text's traits. Its zero value has none.
+type Sample struct {
 	present []int32 // the features that count by presence
 	chosen  []entry // the options that it took, and how often
 }
 
-// Resize drops the last works, or adds works without traits.
-func (s *Samples) Resize(works int) { s.works = append(s.works, make([]sample, works)...)[:works] }
-
-// Set replaces a work's traits.
-func (s *Samples) Set(work int, traits []trait.Trait) {
+// Sample numbers a text's traits.
+func (v *Vocabulary) Sample(traits []trait.Trait) Sample {
 	var present, chosen int
 	for _, t := range traits {
 		switch {
-		case !s.takes(t):
+		case !v.takes(t):
 		case t.Family.IsChoice():
 			chosen++
 		default:
 			present++
 		}
 	}
-	w := sample{make([]int32, 0, present), make([]entry, 0, chosen)}
+	s := Sample{make([]int32, 0, present), make([]entry, 0, chosen)}
 	for _, t := range traits {
 		switch {
-		case !s.takes(t):
+		case !v.takes(t):
 		case t.Family.IsChoice():
-			w.chosen = append(w.chosen, entry{s.number(t), float32(t.Count)})
+			s.chosen = append(s.chosen, entry{v.number(t), float32(t.Count)})
 		default:
-			w.present = append(w.present, s.number(t))
+			s.present = append(s.present, v.number(t))
 		}
 	}
-	s.works[work] = w
+	return s
 }
 
 // takes keeps a quarter of the long runs, which overlap so much that those say nearly all that the rest do.
-func (s *Samples) takes(t trait.Trait) bool {
+func (v *Vocabulary) takes(t trait.Trait) bool {
 	const runs = 1<<trait.SpacedShapes | 1<<trait.LongSpacedShapes | 1<<trait.SpacedWords | 1<<trait.WordTriples | 1<<trait.LongShapes
-	return t.Family.View() == s.View && (uint32(runs)>>t.Family&1 == 0 || t.Key>>30 == 0)
+	return t.Family.View() == v.View && (uint32(runs)>>t.Family&1 == 0 || t.Key>>30 == 0)
 }
 
-func (s *Samples) number(t trait.Trait) int32 {
-	feature, isNew := s.features.Number(t.Key)
-	if isNew {
-		s.family, s.choice = append(s.family, t.Family), append(s.choice, -1)
+func (v *Vocabulary) number(t trait.Trait) int32 {
+	n, isNew := v.keys[t.Family].Number(t.Key)
+	if !isNew {
+		return v.numbers[t.Family][n]
 	}
-	// Two keys may collide, so a feature that was first seen by presence may yet become an option.
-	if t.Family.IsChoice() && s.choice[feature] < 0 {
-		choice, isNew := s.choices.Number(t.Choice)
+	feature, choice := int32(len(v.family)), None
+	if t.Family.IsChoice() {
+		choice, isNew = v.choices.Number(t.Choice)
 		if isNew {
-			s.options = append(s.options, nil)
+			v.options = append(v.options, nil)
 		}
-		s.options[choice], s.choice[feature] = append(s.options[choice], int32(feature)), int32(choice)
+		at, _ := slices.BinarySearchFunc(v.options[choice], t.Key, func(o option, key uint32) int { return cmp.Compare(o.key, key) })
+		v.options[choice] = slices.Insert(v.options[choice], at, option{t.Key, feature})
 	}
-	return int32(feature)
+	v.numbers[t.Family], v.family, v.choice = append(v.numbers[t.Family], feature), append(v.family, t.Family), append(v.choice, int32(choice))
+	return feature
 }

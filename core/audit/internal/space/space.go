@@ -36,9 +36,9 @@ type sparse struct{ common, rare []entry }
 
 // Learn places works by their traits. What a work shares with its cohort, the
 // works for the same assignment, is discounted.
-func Learn(samples *Samples, cohortOf, authorOf []int) *Space {
+func Learn(v *Vocabulary, samples []Sample, cohortOf, authorOf []int) *Space {
 	cohorts := indices(cohortOf)
-	vectors, columns := describe(samples, cohortOf)
+	vectors, columns := describe(v, samples, cohortOf)
 	weigh(vectors, columns, steadiness(vectors, columns, cohortOf, indices(authorOf)))
 	s := &Space{dense: project(vectors, len(columns.common), cohorts, authorOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
 	for i, v := range vectors {

@@ -1,0 +1,44 @@
+package audit
+
+import (
+	"slices"
+
+	"whowrote/core/audit/internal/space"
+	"whowrote/core/internal/parallel"
+	"whowrote/core/source"
+	"whowrote/core/style/trait"
+)
+
+// sample is the style of some texts' new code: by view, its traits and its point in the style model.
+type sample struct {
+	texts  source.Work
+	isRead bool
+	traits [trait.Views]space.Sample
+	points [trait.Views][]float32
+}
+
+// readStyles fills in those of the samples that have not been read.
+func (c *Class) readStyles(samples []*sample) {
+	samples = slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return s.isRead || s.texts == nil })
+	sets, done := make([]trait.Set, 32), 0 // so many works' traits are held at once
+	for batch := range slices.Chunk(samples, len(sets)) {
+		c.options.Progress.Report("Reading styles", done, len(samples))
+		parallel.For(len(batch), func(_, i int) {
+			sets[i].Reset()
+			for _, t := range batch[i].texts {
+				sets[i].Add(t)
+			}
+			if c.options.Model != nil {
+				batch[i].points = c.options.Model.Points(&sets[i])
+			}
+			batch[i].isRead = true
+		})
+		parallel.For(len(c.vocabularies), func(_, view int) {
+			for i, s := range batch {
+				s.traits[view] = c.vocabularies[view].Sample(sets[i].Traits)
+			}
+		})
+		done += len(batch)
+	}
+	c.options.Progress.Report("Reading styles", done, len(samples))
+}

@@ -17,8 +17,8 @@ const (
 	mostRepeats  = 2
 	fewLanguages = 4
 	// The guess reads on until a language leads all of other families by this many votes, or for this many bytes.
-	decisiveLead, mostBytes = 10, 32 << 10
-	leastVotes              = 3
+	decisiveLead, mostBytes = 16, 32 << 10
+	leastVotes              = 4
 )
 
 // clueIndex holds each clue, and each start of one, with the languages that it speaks for as bits.
@@ -33,13 +33,12 @@ var clues = sync.OnceValue(func() *clueIndex {
 		for clue := range strings.FieldsSeq(language.clues) {
 			var hash uint64
 			number := 0
-			eachPiece(spell(clue), func(piece uint64) bool {
+			eachPiece(spell(clue), func(piece uint64) {
 				var isNew bool
 				hash = hashed.Mix(hash, piece)
 				if number, isNew = index.Number(hashed.Key(hash)); isNew {
 					index.languages = append(index.languages, 0)
 				}
-				return true
 			})
 			index.languages[number] |= 1 << bit
 		}
@@ -61,16 +60,16 @@ func spell(clue string) string {
 	return strings.ReplaceAll(clue, `\$`, "$")
 }
 
-// eachPiece visits the hash of each word, mark and line end, for as long as visit asks.
-func eachPiece(text string, visit func(hash uint64) bool) {
+// eachPiece visits the hash of each word, mark and line end.
+func eachPiece(text string, visit func(hash uint64)) {
 	for i := 0; i < len(text); {
 		first := text[i]
 		hash, word := (HashSeed^uint64(first))*HashPrime, joins[first]&inWord
 		for i++; i < len(text) && joins[text[i]]&word != 0; i++ {
 			hash = (hash ^ uint64(text[i])) * HashPrime
 		}
-		if (kindOf[first] != space || first == '\n') && !visit(hash) {
-			return
+		if kindOf[first] != space || first == '\n' {
+			visit(hash)
 		}
 	}
 }
@@ -78,7 +77,7 @@ func eachPiece(text string, visit func(hash uint64) bool) {
 // ballot counts a text's clues.
 type ballot struct {
 	votes   [64]int
-	repeats [1024]uint8 // by the clue's number
+	repeats [2048]uint8 // by the clue's number
 }
 
 // guess returns the language with the most clues in a text.
@@ -86,8 +85,8 @@ func guess(text string) *Language {
 	var b ballot
 	index, lineEnd := clues(), Hash("\n")
 	// open holds the hashes of the starts of clues that end at the last piece.
-	open, count, lines := [clueLength + 1]uint64{hashed.Mix(0, lineEnd)}, 1, 0
-	visit := func(piece uint64) bool {
+	open, count := [clueLength + 1]uint64{hashed.Mix(0, lineEnd)}, 1
+	visit := func(piece uint64) {
 		open[count] = 0
 		started := count + 1
 		count = 0
@@ -99,18 +98,34 @@ func guess(text string) *Language {
 				count++
 			}
 		}
-		if piece != lineEnd {
-			return true
-		}
-		lines++
-		return lines%16 != 0 || !b.isDecided()
 	}
-	eachPiece(text[:min(len(text), mostBytes)], visit)
-	visit(lineEnd)
+	for lines, rest := 1, text[:min(len(text), mostBytes)]; rest != "" && (lines%8 != 0 || !b.isDecided()); lines++ {
+		var line string
+		line, rest = cutCode(rest)
+		eachPiece(line, visit)
+		visit(lineEnd)
+	}
 	if best := b.leader(); b.votes[best] >= leastVotes {
 		return languages[best]
 	}
 	return Plain
+}
+
+// cutCode cuts off a text's first line. Of the commonest comments, whose prose would vote at random, it leaves only the marker.
+func cutCode(text string) (code, rest string) {
+	text = strings.TrimLeft(text, " \t")
+	line, rest, _ := strings.Cut(text, "\n")
+	switch marker := line[:min(2, len(line))]; marker {
+	case "/*":
+		if _, after, isClosed := strings.Cut(text, "*/"); isClosed {
+			rest = after
+		}
+		return marker, rest
+	case "//", "# ":
+		return marker, rest
+	}
+	code, _, _ = strings.Cut(line, "//")
+	return code, rest
 }
 
 func (b *ballot) vote(clue int, languages uint64) {
@@ -118,10 +133,8 @@ func (b *ballot) vote(clue int, languages uint64) {
 		return
 	}
 	b.repeats[clue]++
-	weight := 1 // and more for a clue that few languages give
-	if bits.OnesCount64(languages) <= fewLanguages {
-		weight = 2
-	}
+	given := bits.OnesCount64(languages)
+	weight := 1 + count(given <= fewLanguages) + count(given <= 2) // the fewer languages give a clue, the more it tells
 	for ; languages != 0; languages &= languages - 1 {
 		b.votes[bits.TrailingZeros64(languages)] += weight
 	}

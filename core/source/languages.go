@@ -19,6 +19,7 @@ var (
 
 	backticks         = quoted("`", escapes)
 	severalCharacters = single.when(apartFromValue) // not the separator in 1'000
+	dataSection       = delimiter{Comment, "__END__", func(_, rest string, _ scope) int { return len(rest) }}.when(atMargin)
 	hashedRaw         = fenced("#", "#", `"`, `"#*`)
 	verbatimDouble    = quoted(`"`, doubling|manyLines).when(func(before, _ string) bool { return strings.HasSuffix(strings.TrimSuffix(before, "$"), "@") })
 	questioned        = []delimiter{raw(`?"`, "").when(apartFromValue), raw("?'", "").when(apartFromValue), raw("?#", "").when(apartFromValue)} // characters
@@ -33,9 +34,12 @@ var (
 const (
 	braceClues     = `{$ ^}$ ^// /* `
 	semicolonClues = braceClues + `;$ );$ ){ for( if( while( ++) `
-	cClues         = semicolonClues + `^#include ^#define ^#pragma ^typedef int~main printf( scanf( sizeof ^int ^void ^char ^struct return~0 `
-	scriptClues    = semicolonClues + `console. ^const ^let ^var function === !== => ^export require( document. ${ from' from" `
-	fortranClues   = `implicit~none ^program ^subroutine end~do end~program print* write(* integer:: real:: ^! ^call`
+	typedClues     = semicolonClues + `^int ^void ^double (int ,int for(int `
+	classClues     = typedClues + `^private ^public ^class =new this. Math. `
+	cClues         = typedClues + `^#include ^#define ^#pragma ^typedef int~main printf( scanf( sizeof ^char ^struct return~0 -> NULL char* int* `
+	scriptClues    = semicolonClues + `console. console.log( ^const ^let ^var function =function ^function === !== => )=>{ ^export require( document. ${ from' from" ` +
+		`for(let for(const .length Math. this. =new ^class constructor( undefined typeof .push( .forEach( new~Map( new~Set( `
+	fortranClues = `implicit~none ^program ^subroutine end~do end~program print* write(* integer:: real:: ^! ^call`
 )
 
 // Plain is the language of a text that gives no clue. Only a line's start can open a comment.
@@ -56,22 +60,25 @@ var languages = []*Language{
 	{
 		Name: "C++", Family: "C", Braces: true, extensions: "cpp cc cxx c++ h hpp hh hxx ino cu mm",
 		syntax: cSyntax, preamble: "# typedef using",
-		clues: cClues + `using~namespace std:: cout< cin> iostream bits/ vector< template< ^public: ^private: nullptr endl stdio. stdlib.`,
+		clues: cClues + `using~namespace std:: cout< cin> iostream bits/ vector< template< ^public: ^private: nullptr endl stdio. stdlib. ` +
+			`^class ^}; ^bool (string auto unordered_map unordered_set push_back .begin( .size()`,
 	},
 	{
 		Name: "Java", Braces: true, extensions: "java pde groovy", preamble: "import package",
 		syntax: []delimiter{slashes, stars, tripleDouble, double, tripleSingle, character, severalCharacters},
-		clues:  semicolonClues + `import~java System.out System.in public~class static~void String[ @Override ^package ^private ^public ^int boolean ArrayList HashMap throws .length`,
+		clues: classClues + `import~java import~org System.out .println( System.in public~class static~void String[ @Override ^package boolean ArrayList HashMap throws .length ` +
+			`^String (String private~final static~final public~int int[] new~int[ <Integer <String <>( Integer. Arrays. .charAt( .equals( .size() List<`,
 	},
 	{
 		Name: "C#", Braces: true, extensions: "cs", preamble: "# using",
 		syntax: []delimiter{slashes, stars, verbatimDouble, fenced(`"""`, `"`, "", `"""*`), quoted(`"`, escapes, "{").when(afterDollar), double, character},
-		clues:  semicolonClues + `using~System Console. void~Main ^namespace public~class static~void string[ foreach( {get; ^var ^private ^public ^int .Length`,
+		clues: classClues + `^using using~System Console. .WriteLine( void~Main ^namespace public~class static~void string[ foreach( {get; ^var .Length ` +
+			`^string ^bool ^decimal (string public~int public~string public~bool int[] new~int[ List< Dictionary< .Add( .Count .ToString( (\$"`,
 	},
 	{Name: "JavaScript", Braces: true, extensions: "js mjs cjs jsx", syntax: scriptSyntax, preamble: "import", clues: scriptClues},
 	{
 		Name: "TypeScript", Family: "JavaScript", Braces: true, extensions: "ts mts tsx", syntax: scriptSyntax, preamble: "import",
-		clues: scriptClues + `:string :number :boolean :void ^interface`,
+		clues: scriptClues + `:string :number :boolean :void ^interface :any number[] string[]`,
 	},
 	{
 		Name: "Python", extensions: "py pyw", preamble: "import from",
@@ -79,24 +86,24 @@ var languages = []*Language{
 			hash, tripleDouble.asComment().when(opensStatement), tripleSingle.asComment().when(opensStatement),
 			tripleDouble, tripleSingle, quoted(`"`, escapes, "{").after(fPrefixes...), quoted("'", escapes, "{").after(fPrefixes...), double, single,
 		},
-		clues: `^def ):$ :$ ^elif else:$ ^import ^from ^print print( in~range self. None True False __name__ len( input( raw_input """ f" f' .append( lambda ^# ^except /env~python`,
+		clues: `^def ):$ :$ ^elif else:$ ^import ^from ^print print( in~range self. None True False __name__ len( input( raw_input """ ''' ^''' f" f' .append( lambda ^# ^except /env~python ^class ]:$ (self`,
 	},
 	{
 		Name: "Go", Braces: true, extensions: "go", preamble: "import package",
 		syntax: []delimiter{slashes, stars, raw("`", "`"), double, character},
-		clues:  braceClues + `package~main ^package ^func := fmt. ^import( ^import" !=nil =range []int []string struct{`,
+		clues:  braceClues + `package~main ^package ^func := fmt. ^import( ^import" !=nil =range []int []string struct{ ^var make( append( len( ^func( map[ nil ^type`,
 	},
 	{
 		Name: "Rust", Braces: true, extensions: "rs", preamble: "use extern",
 		syntax: []delimiter{slashes, nestedStars, hashedRaw.after("r", "br", "cr"), raw(`"`, `"`).after("r", "br", "cr"), longDouble, character},
-		clues:  braceClues + `;$ );$ ^fn pub~fn let~mut ^let println! ^use ^impl &mut &str i32 usize Vec< .unwrap ^#[`,
+		clues:  braceClues + `;$ );$ ^fn pub~fn let~mut ^let println! ^use ^impl &mut &str i32 usize Vec< .unwrap ^#[ )-> ^match Some( ::new( .iter() vec![ &self .len()`,
 	},
-	{Name: "Kotlin", Braces: true, extensions: "kt kts", syntax: modernSyntax, preamble: "import package", clues: braceClues + `^fun private~fun ^val ^var ^println( :Int :String when( listOf mutableListOf ){`},
+	{Name: "Kotlin", Braces: true, extensions: "kt kts", syntax: modernSyntax, preamble: "import package", clues: braceClues + `^fun private~fun ^val ^var ^println( :Int :String when( listOf mutableListOf ){ for( if( ^class ^package fun~main import~kotlin import~java IntArray :Boolean until ${ it. data~class`},
 	{Name: "Scala", Braces: true, extensions: "scala sc", syntax: modernSyntax, preamble: "import package", clues: braceClues + `^object ^def ^val ^println( :Int :Unit case~class import~scala match{`},
 	{
 		Name: "Swift", Braces: true, extensions: "swift", preamble: "import",
 		syntax: []delimiter{slashes, nestedStars, hashedRaw, fenced("#", "#", "/", "/#*"), tripleDouble, quoted(`"`, escapes, `\(`)},
-		clues:  braceClues + `import~Foundation import~UIKit ^func ^let ^var ^guard if~let \( print( :Int :String (_ ..< )->`,
+		clues:  braceClues + `import~Foundation import~UIKit ^func ^let ^var ^guard if~let \( print( :Int :String (_ ..< )-> ^class :Bool :[Int] :[String] .count .append( self. nil init( 1... 0...`,
 	},
 	{
 		Name: "Dart", Braces: true, extensions: "dart", preamble: "import library part",
@@ -104,7 +111,7 @@ var languages = []*Language{
 			slashes, nestedStars, raw(`"""`, `"""`).after("r"), raw("'''", "'''").after("r"), quoted(`"`, 0).after("r"), quoted("'", 0).after("r"),
 			tripleDouble, tripleSingle, quoted(`"`, escapes, "${"), quoted("'", escapes, "${"),
 		},
-		clues: semicolonClues + `^import' dart: void~main ^final ^print( @override List< ^void ^var ${`,
+		clues: typedClues + `^import' dart: void~main() ^final ^print( @override List< ^var ${ ^class ^String (String ^bool List<int> List.filled List.generate ^late dynamic Future< .length this. for(var for(final`,
 	},
 	{
 		Name: "PHP", Braces: true, extensions: "php phtml", host: html, preamble: "< use namespace require require_once include include_once declare",
@@ -116,7 +123,7 @@ var languages = []*Language{
 	{
 		Name: "Ruby", extensions: "rb", preamble: "require require_relative",
 		syntax: slices.Concat(verbatim(`$' $"`), questioned, eachChosen("% %q %Q %w %W %i %I %r %x", 1, opensArgument), []delimiter{
-			hash, block("=begin", "\n=end").when(atMargin), hereDocument("<<", `~-'"`).when(apartFromValue),
+			hash, dataSection, block("=begin", "\n=end").when(atMargin), hereDocument("<<", `~-'"`).when(apartFromValue),
 			pattern.when(opensArgument), quoted(`"`, escapes|manyLines, "#{"), longSingle, backticks,
 		}),
 		clues: `^def ^end$ ^puts ^require do| do$ .each ^elsif #{ attr_accessor ^unless nil ^=begin .new ^# .to_i /env~ruby`,
@@ -124,10 +131,10 @@ var languages = []*Language{
 	{
 		Name: "Perl", Braces: true, extensions: "pm perl", preamble: "use package",
 		syntax: slices.Concat(verbatim(`$' $"`), eachChosen("q qq qw qr m", 1, opensTerm), eachChosen("s tr y", 2, opensTerm), []delimiter{
-			hash.when(opensCommand), block("=", "\n=cut").when(atMargin).unless(" =~>"), hereDocument("<<", `~'"`).when(apartFromValue),
+			hash.when(opensCommand), dataSection, block("=", "\n=cut").when(atMargin).unless(" =~>"), hereDocument("<<", `~'"`).when(apartFromValue),
 			pattern.when(opensArgument), longDouble, longSingle, backticks,
 		}),
-		clues: `;$ {$ ^}$ ^# ^my my\$ my@ use~strict use~warnings ^sub =~ bin/perl`,
+		clues: `;$ {$ ^}$ ^# ^my my\$ my@ use~strict use~warnings ^sub =~ bin/perl ^\$ (\$ =\$ ,\$ ^my( @_ =shift ^elsif }elsif unless( ^=head1 qw( ^1;$ );$`,
 	},
 	{
 		Name: "R", Braces: true, extensions: "r", preamble: "library require",
@@ -142,7 +149,7 @@ var languages = []*Language{
 	},
 	{
 		Name: "SQL", extensions: "sql", syntax: []delimiter{dashes, stars, hash.when(opensLine), quoted("'", someEscapes|doubling|manyLines), doubledDouble, quoted("`", doubling)},
-		clues: `^SELECT ^select FROM ^WHERE ^where JOIN GROUP~BY group~by ORDER~BY order~by CREATE~TABLE create~table INSERT~INTO insert~into PRIMARY~KEY VARCHAR ^-- ;$`,
+		clues: `^SELECT ^select FROM ^WHERE ^where JOIN GROUP~BY group~by ORDER~BY order~by CREATE~TABLE create~table INSERT~INTO insert~into PRIMARY~KEY VARCHAR ^-- ;$ );$ ^CREATE ^ALTER ^DROP ^UPDATE NOT~NULL not~null primary~key varchar( VALUES values( AS`,
 	},
 	{
 		// Objective-C has the same extension, so a .m file's language is guessed.

@@ -8,7 +8,6 @@ package source
 import (
 	"iter"
 	"slices"
-	"strings"
 )
 
 // Kind is what a unit is made of.
@@ -55,6 +54,7 @@ type Text struct {
 	Text     string // cleaned
 	Language *Language
 	Units    []Unit
+	isNamed  bool // its language is no guess
 }
 
 // Read cleans a text and reads it in the language that the file's name gives.
@@ -68,7 +68,9 @@ func Read(name, text string) *Text {
 // Read is like the function Read, but reuses the memory of t's units.
 func (t *Text) Read(name, text string) {
 	t.Text = Clean(text)
-	if t.Language = Named(name); t.Language == nil {
+	t.Language = Named(name)
+	t.isNamed = t.Language != nil
+	if !t.isNamed {
 		t.Language = guess(t.Text)
 	}
 	const usualUnitBytes = 3
@@ -123,26 +125,4 @@ func (t *Text) Spans(roles Role) []Span {
 		}
 	}
 	return spans
-}
-
-// IsCode tells code from prose, in which most words simply follow another, and from nothing but comments.
-func (t *Text) IsCode() bool {
-	units, running, afterWord := 0, 0, 0
-	for i := range t.Units { // without branches, which would be coin tosses
-		u := &t.Units[i]
-		isWord := count(u.Kind == Word)
-		units, running, afterWord = units+count(u.Kind != Comment), running+isWord&afterWord&count(!u.StartsLine), isWord
-	}
-	if t.Language == Plain {
-		isStructure := func(u Unit) bool { return u.Kind == Mark && strings.ContainsAny(t.Of(u), "(=<{[;") }
-		return slices.ContainsFunc(t.Units, isStructure) && float64(running) < 0.4*float64(units)
-	}
-	return float64(running) < 0.6*float64(units)
-}
-
-func count(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

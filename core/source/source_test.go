@@ -39,6 +39,18 @@ func TestPastedTextIsReadAsItsFileIs(t *testing.T) {
 	}
 }
 
+func TestAFragmentsLanguageIsGuessedFromItsCode(t *testing.T) {
+	for text, want := range map[string]string{
+		"var same = function (s, t) {\n  if (s.length != t.length) {\n    return false;\n  }\n  for (let i = 0; i < s.length; i++) {\n    f(i);\n  }\n};": "JavaScript",
+		"class Box {\n  public int[] fill(int n) {\n    int[] a = new int[n];\n    return a;\n  }\n}":                                                     "Java",
+		"/*\n" + strings.Repeat("import these (or those):\n", 20) + "*/\nconst a = 1;\nconsole.log(a);":                                                   "JavaScript",
+	} {
+		if got := Read("", text).Language.Name; got != want {
+			t.Errorf("%q is taken for %q", text, got)
+		}
+	}
+}
+
 func TestOnlyWhatNamesSomeoneIsASignature(t *testing.T) {
 	for comment, want := range map[string]bool{
 		"outside the grid:": false, "the student with the best mark": false, "@param name: what to print": false,
@@ -68,6 +80,8 @@ func TestProseAndCommentsAreNotCode(t *testing.T) {
 	for _, text := range []string{
 		"", "// Nadia\n/* and nothing else */", "Nadia Petrova", "这是一句普通的话。",
 		"We meet on the second floor (where the light is good), if it is free:\nbring a question, and don't be late.",
+		"# Stack\n\nA small stack for the second lab, with tests.\n\n## Use\n\n```python\nfrom stack import Stack\ns = Stack()\nprint(s.pop())\n```\n\n- It raises an error if it is empty.",
+		"Write a function that returns the longest run in a list.\n\nExample 1:\nInput: nums = [1, 1, 2]\nOutput: 2\n\nConstraints:\n1 <= len(nums) <= 100",
 	} {
 		if Read("", text).IsCode() {
 			t.Errorf("%q is code", text)
@@ -79,8 +93,13 @@ func FuzzRead(f *testing.F) {
 	for i, sample := range samples {
 		f.Add(uint8(i), string(sample.Data))
 	}
+	for i, l := range languages {
+		for _, line := range hardLines[strings.TrimPrefix(l.Extension(), ".")] {
+			f.Add(uint8(i), unmark(line))
+		}
+	}
 	f.Fuzz(func(t *testing.T, n uint8, raw string) {
-		for _, name := range []string{"", samples[int(n)%len(samples)].Name} {
+		for _, name := range []string{"", languages[int(n)%len(languages)].Extension()} {
 			text := Read(name, raw)
 			var joined strings.Builder
 			for i, u := range text.Units {

@@ -14,10 +14,11 @@ import (
 	"whowrote/core/corpus"
 	"whowrote/core/internal/blob"
 	"whowrote/core/internal/synthetic"
+	"whowrote/core/source"
 	"whowrote/core/verdict"
 )
 
-const authors, tasks = 12, 6
+const authors, tasks = 30, 6
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -43,16 +44,16 @@ func forEachMethod(t *testing.T, test func(t *testing.T, method core.Method, m *
 
 func unseen(author int) string { return synthetic.Program(author, 99) }
 
-func TestKnownAuthorsMatchAndStrangersDoNot(t *testing.T) {
+func TestKnownAuthorsMatchAndStrangersSeldomDo(t *testing.T) {
 	forEachMethod(t, func(t *testing.T, method core.Method, m *core.Model) {
-		matches := 0
+		matches, strangers, promised := 0, 0.0, 0.0
 		for author := range authors {
 			r := m.Identify(unseen(author))
 			if r.Best().Author != synthetic.Name(author) || r.Method != method || len(r.Candidates) != 5 || (r.Best().Nearest != nil) != (method == core.Paper) {
 				t.Errorf("author %d: got %+v", author, r)
 			}
 			if r.Verdict == verdict.Match {
-				matches++
+				matches, promised = matches+1, r.Strangers
 			}
 			sum := 0.0
 			for rank, c := range r.Candidates {
@@ -60,12 +61,14 @@ func TestKnownAuthorsMatchAndStrangersDoNot(t *testing.T) {
 					t.Errorf("author %d: impossible probabilities in %+v", author, r.Candidates)
 				}
 			}
-			if r := m.Identify(unseen(100 + author)); r.Verdict == verdict.Match || strings.HasPrefix(r.Reason, "None of") {
+			if r := m.Identify(unseen(100 + author)); r.Verdict == verdict.Match {
+				strangers++
+			} else if strings.HasPrefix(r.Reason, "None of") {
 				t.Errorf("stranger %d: got %+v", author, r)
 			}
 		}
-		if matches < authors*2/3 {
-			t.Errorf("only %d matches", matches)
+		if matches < authors*2/3 || promised == 0 || promised > 0.05 || strangers > promised*authors+2 {
+			t.Errorf("%d matches, and %g for strangers, whose share should be %g", matches, strangers, promised)
 		}
 	})
 }
@@ -83,7 +86,7 @@ func TestNothingToGoOnNamesNoAuthor(t *testing.T) {
 				t.Errorf("%.20q has evidence", text)
 			}
 		}
-		if r := m.Identify(unseen(0)[:40]); r.Verdict != verdict.Unsure || r.Best().Probability > 0.5 {
+		if r := m.Identify(source.LastLines(unseen(0), 5)); r.Verdict != verdict.Unsure || r.Best().Probability > 0.5 {
 			t.Errorf("a snippet: got %+v", r)
 		}
 	})

@@ -96,7 +96,6 @@ func (m *Model) Examine(name, text, rival string) (Result, *Evidence, error) {
 }
 
 func (m *Model) evidence(q *query, rival string) (Evidence, error) {
-	text := q.text.Text
 	candidates := sparse.Top(make([]int, verdict.Candidates), q.scores.Authors)
 	best, other := candidates[0], candidates[1]
 	if rival != "" && rival != m.authors[best] {
@@ -104,9 +103,12 @@ func (m *Model) evidence(q *query, rival string) (Evidence, error) {
 			return Evidence{}, fmt.Errorf("the model has no author called %q", rival)
 		}
 	}
-	spans := evidence.Spread(text, q.Shares(best, other), m.templates[best])
+	spans := evidence.Spread(q.text.Text, q.Shares(best, other), m.templates[best])
+	for i := range spans {
+		spans[i].Span = q.cuts.Restore(spans[i].Span)
+	}
 	e := NewEvidence(m.authors[best], m.authors[other], spans)
-	e.Similar = m.similar(text, candidates)
+	e.Similar = m.similar(q.cleaned, candidates)
 	return e, nil
 }
 

@@ -34,6 +34,7 @@ func (m *Model) Pack() ([]byte, error) {
 	w.Strings(m.fileTexts)
 	evidence.WriteTemplates(w, m.templates)
 	w.String(m.seed)
+	w.Bool(m.signatures)
 	m.calibration.Write(w)
 	m.scorer.Write(w)
 	return w.Pack()
@@ -65,6 +66,7 @@ func LoadUnpacked(document []byte) (*Model, error) {
 	if r.Format > 1 {
 		m.seed = r.String()
 	}
+	m.signatures = r.Format < 4 || r.Bool()
 	if !r.Check(len(m.fileCounts) >= 2 && !slices.Contains(m.fileCounts, 0), "too few authors or files") {
 		return nil, r.Close()
 	}

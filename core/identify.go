@@ -3,6 +3,7 @@ package core
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"whowrote/core/corpus"
@@ -16,7 +17,9 @@ import (
 type Result struct {
 	Method  Method          `json:"method"`
 	Verdict verdict.Verdict `json:"verdict"`
-	Reason  string          `json:"reason"` // for the verdict, as one plain sentence
+	Reason  string          `json:"reason"` // for the verdict, in plain words
+	// Strangers comes with a trained model's match: the share of held-out files by unknown authors that got one too.
+	Strangers float64 `json:"strangers,omitempty"`
 	// Candidates holds the best five, best first, whatever the verdict. It is
 	// empty for a text that is empty, too large, not code or without any known feature.
 	Candidates []Candidate `json:"candidates"`
@@ -63,12 +66,9 @@ func (m *Model) IdentifyFile(name, text string) Result {
 // result is the last thing that a query can be asked.
 func (m *Model) result(q *query) Result {
 	scores := &q.scores
-	reading := verdict.NewReading(q.text.Text, scores)
+	reading := m.reading(q)
 	judgement := m.calibration.Judge(&reading)
-	if judgement.Verdict == verdict.Match {
-		judgement = judgement.Confirmed(m.grounds(q, reading.Authors[0]))
-	}
-	result := Result{Method: m.method, Verdict: judgement.Verdict, Reason: judgement.Reason, Candidates: make([]Candidate, reading.Ranked())}
+	result := Result{m.method, judgement.Verdict, judgement.Reason, judgement.Strangers, make([]Candidate, reading.Ranked())}
 	for rank := range result.Candidates {
 		author := reading.Authors[rank]
 		candidate := Candidate{Author: m.authors[author], Probability: judgement.Probabilities[rank], Score: float64(scores.Authors[author])}
@@ -116,9 +116,11 @@ var (
 // query is a text and its scores. Its memory serves text after text.
 type query struct {
 	sparse.Query
-	text   source.Text
-	typed  []source.Span
-	scores sparse.Scores
+	cleaned string
+	text    source.Text // as it is scored
+	cuts    source.Cuts // from the cleaned text
+	typed   []source.Span
+	scores  sparse.Scores
 }
 
 var queries = sync.Pool{New: func() any { return new(query) }}
@@ -132,9 +134,9 @@ func (m *Model) ask(name, text string, ranks int) (*query, error) {
 		return nil, ErrTooLong
 	}
 	q := queries.Get().(*query)
-	q.text.Read(name, text)
+	q.cleaned, q.cuts = text, m.read(&q.text, name, text)
 	q.typed, q.scores.Ranks = evidence.Typed(q.typed[:0], &q.text), ranks
-	if q.Query = m.scorer.Ask(text, q.typed, &q.scores); q.scores.Known == 0 {
+	if q.Query = m.scorer.Ask(q.text.Text, q.typed, &q.scores); q.scores.Known == 0 && q.text.Text != "" {
 		q.release()
 		return nil, errNoFeature
 	}
@@ -145,16 +147,31 @@ func (m *Model) ask(name, text string, ranks int) (*query, error) {
 	return q, nil
 }
 
+// read reads the part of a text that the model scores.
+func (m *Model) read(t *source.Text, name, text string) source.Cuts {
+	if t.Read(name, text); m.signatures {
+		return nil
+	}
+	return t.Unsign()
+}
+
 func (q *query) release() {
 	q.Release()
 	q.Query = nil
 	queries.Put(q)
 }
 
-// grounds are what speaks for an author in a text, without what anyone could paste to pass for them.
-func (m *Model) grounds(q *query, author int) verdict.Grounds {
-	own, units := evidence.OwnCode(&q.text, q.typed, m.templates[author], m.commonplace())
-	return verdict.Grounds{Units: units, Rank: func() int { return q.Rank(author, own, verdict.Candidates) }}
+// reading sums a query up for its verdict. It lasts as long as the query.
+func (m *Model) reading(q *query) verdict.Reading {
+	r := verdict.NewReading(q.text.Text, &q.scores)
+	// Without its imports, a fragment of C++ passes for C or Java.
+	if slices.ContainsFunc(q.text.Units, func(u source.Unit) bool { return u.Role&source.Preamble != 0 }) {
+		r.Language = q.text.Language.Name
+	}
+	best := r.Authors[0]
+	own, units := evidence.OwnCode(&q.text, q.typed, m.templates[best], m.commonplace())
+	r.OwnUnits, r.OwnLeads = units, func() bool { return q.Leads(best, own) }
+	return r
 }
 
 func (m *Model) nearest(n sparse.Neighbour) Nearest {

@@ -25,7 +25,8 @@ type Lesson struct {
 	Author string `json:"author"` // the answer
 	Rival  string `json:"rival"`  // the runner-up
 	// Weights are the features that do most for the author's nearest vector
-	// against the rival's, strongest first. No two overlap in the text.
+	// against the rival's, strongest first. Each weighs more there than in the rival's,
+	// and no two overlap in the text.
 	Weights    []LessonWeight    `json:"weights"`
 	Neighbours []LessonNeighbour `json:"neighbours"` // the nearest ones
 	Votes      []LessonVotes     `json:"votes"`      // of the k nearest, most first
@@ -55,16 +56,29 @@ type LessonVotes struct {
 
 const lessonRows = 6
 
-// lessonTokens cleans and cuts a text as the model does, which must be of the paper's method.
-func (m *Model) lessonTokens(text string) (p *paper.Model, cleaned string, tokens []token.Token, err error) {
+// lessonText is a text as a model of the paper's method reads it.
+type lessonText struct {
+	*paper.Model
+	cleaned, scored string
+	tokens          []token.Token // of what is scored, at their places in the cleaned text
+}
+
+func (m *Model) lessonText(name, text string) (lessonText, error) {
 	p, ok := m.scorer.(*paper.Model)
 	if !ok {
-		return nil, "", nil, errors.New("a lesson needs a model of the paper's method")
+		return lessonText{}, errors.New("a lesson needs a model of the paper's method")
 	}
-	if cleaned = source.Clean(text); len(cleaned) > corpus.MaxFileSize {
-		return nil, "", nil, ErrTooLong
+	if text = source.Clean(text); len(text) > corpus.MaxFileSize {
+		return lessonText{}, ErrTooLong
 	}
-	return p, cleaned, token.Fields(nil, cleaned, p.Options().Indentation), nil
+	var scored source.Text
+	cuts := m.read(&scored, name, text)
+	tokens := token.Fields(nil, scored.Text, p.Options().Indentation)
+	for i, t := range tokens {
+		span := cuts.Restore(t.Span())
+		tokens[i].Place = token.Place{Start: int32(span.Start), End: int32(span.End)}
+	}
+	return lessonText{p, text, scored.Text, tokens}, nil
 }
 
 // occurrence is where a feature first stands in a text.
@@ -75,17 +89,20 @@ type occurrence struct {
 }
 
 // Lesson follows a text through a model of the paper's method.
-func (m *Model) Lesson(text string) (Lesson, error) {
-	p, text, tokens, err := m.lessonTokens(text)
+func (m *Model) Lesson(text string) (Lesson, error) { return m.LessonFile("", text) }
+
+// LessonFile is Lesson for a text whose file's name may give its language.
+func (m *Model) LessonFile(name, text string) (Lesson, error) {
+	p, err := m.lessonText(name, text)
 	if err != nil {
 		return Lesson{}, err
 	}
 	l := Lesson{Options: p.Options(), Files: len(m.fileNames)}
 	var seen hashed.Table
 	var known []occurrence
-	for i := range tokens {
+	for i := range p.tokens {
 		for pattern := range feature.Patterns {
-			if key, ok := l.Options.Key(tokens[i:], pattern); ok {
+			if key, ok := l.Options.Key(p.tokens[i:], pattern); ok {
 				if _, isNew := seen.Number(key); isNew && p.Knows(key) {
 					known = append(known, occurrence{key: key, token: i, pattern: pattern})
 				}
@@ -97,15 +114,15 @@ func (m *Model) Lesson(text string) (Lesson, error) {
 	}
 
 	scores := sparse.Scores{Ranks: 2}
-	p.Ask(text, nil, &scores).Release()
+	p.Ask(p.scored, nil, &scores).Release()
 	best := sparse.Top(make([]int, 2), scores.Authors)
 	l.Author, l.Rival = m.authors[best[0]], m.authors[best[1]]
-	l.Weights = decisive(p, text, tokens, known, scores.Nearest[best[0]].Row, scores.Nearest[best[1]].Row)
-	m.addNeighbours(&l, p, text)
+	l.Weights = p.decisive(known, scores.Nearest[best[0]].Row, scores.Nearest[best[1]].Row)
+	m.addNeighbours(&l, p)
 	return l, nil
 }
 
-func decisive(p *paper.Model, text string, tokens []token.Token, known []occurrence, row, rivalRow int) (weights []LessonWeight) {
+func (p lessonText) decisive(known []occurrence, row, rivalRow int) (weights []LessonWeight) {
 	for i, o := range known {
 		known[i].lead = p.Weigh(o.key, row).Product - p.Weigh(o.key, rivalRow).Product
 	}
@@ -115,17 +132,18 @@ func decisive(p *paper.Model, text string, tokens []token.Token, known []occurre
 			break
 		}
 		// One habit gives a dozen overlapping features, which would fill the table.
-		gram := newLessonGram(text, tokens[o.token:], o.pattern, GramKnown)
-		if !slices.ContainsFunc(weights, func(w LessonWeight) bool { return w.Start < gram.End && gram.Start < w.End }) {
-			w := p.Weigh(o.key, row)
-			weights = append(weights, LessonWeight{gram, w.Weight, p.Weigh(o.key, rivalRow).Weight, w.Own, w.Others, w.Holders})
+		gram := newLessonGram(p.cleaned, p.tokens[o.token:], o.pattern, GramKnown)
+		overlaps := slices.ContainsFunc(weights, func(w LessonWeight) bool { return w.Start < gram.End && gram.Start < w.End })
+		// A feature also leads by being in the shorter vector, which its weights do not show.
+		if w, rival := p.Weigh(o.key, row), p.Weigh(o.key, rivalRow); !overlaps && w.Weight > rival.Weight {
+			weights = append(weights, LessonWeight{gram, w.Weight, rival.Weight, w.Own, w.Others, w.Holders})
 		}
 	}
 	return weights
 }
 
-func (m *Model) addNeighbours(l *Lesson, p *paper.Model, text string) {
-	for i, n := range p.Nearest(text, max(lessonRows, l.Options.K)) {
+func (m *Model) addNeighbours(l *Lesson, p lessonText) {
+	for i, n := range p.Nearest(p.scored, max(lessonRows, l.Options.K)) {
 		author := m.authors[p.Author(n.Row)]
 		if i < lessonRows {
 			l.Neighbours = append(l.Neighbours, LessonNeighbour{author, m.nearest(n)})

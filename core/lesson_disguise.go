@@ -8,9 +8,10 @@ import (
 
 // Disguise is what an author might change to hide.
 type Disguise struct {
-	Comments    bool `json:"comments"`    // remove them
-	Preamble    bool `json:"preamble"`    // remove it
-	Indentation bool `json:"indentation"` // swap tabs and spaces
+	Name        string `json:"name,omitempty"` // of the text's file, which may give its language
+	Comments    bool   `json:"comments"`       // remove them
+	Preamble    bool   `json:"preamble"`       // remove it
+	Indentation bool   `json:"indentation"`    // swap tabs and spaces
 }
 
 func (d Disguise) removes(u source.Unit) bool {
@@ -20,7 +21,7 @@ func (d Disguise) removes(u source.Unit) bool {
 // Apply returns the text in disguise.
 func (d Disguise) Apply(text string) string {
 	if text = source.Clean(text); d.Comments || d.Preamble {
-		text = source.Read("", text).Without(d.removes)
+		text = source.Read(d.Name, text).Without(d.removes)
 	}
 	if d.Indentation {
 		text = source.Reindent(text)
@@ -31,11 +32,11 @@ func (d Disguise) Apply(text string) string {
 // Follow returns the text in disguise, and where a caret in the cleaned text
 // ends up: after the last character up to its own that stays and is not white space.
 func (d Disguise) Follow(text string, caret int) (string, int) {
-	if d == (Disguise{}) {
+	if d == (Disguise{Name: d.Name}) {
 		return text, caret
 	}
 	const blank = " \t\n"
-	plain, disguised, at := source.Read("", text), d.Apply(text), 0
+	plain, disguised, at := source.Read(d.Name, text), d.Apply(text), 0
 	for _, u := range plain.Units {
 		if d.removes(u) {
 			continue

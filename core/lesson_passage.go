@@ -51,18 +51,19 @@ const (
 
 // Place is a place in a cleaned text.
 type Place struct {
-	Caret int  `json:"caret"`           // in bytes
-	Token *int `json:"token,omitempty"` // a token's number, which overrides the caret
+	Name  string `json:"name,omitempty"`  // of the text's file, which may give its language
+	Caret int    `json:"caret"`           // in bytes
+	Token *int   `json:"token,omitempty"` // a token's number, which overrides the caret
 }
 
 // Passage shows the tokens and features at a place, for a model of the paper's method.
 func (m *Model) Passage(text string, place Place) (Passage, error) {
 	const shown = 160
-	p, text, tokens, err := m.lessonTokens(text)
+	p, err := m.lessonText(place.Name, text)
 	if err != nil {
 		return Passage{}, err
 	}
-	grams := p.Options().Grams
+	text, tokens, grams := p.cleaned, p.tokens, p.Options().Grams
 	// Near the end, start before the caret, so that what is being typed has every kind of feature.
 	at := min(sort.Search(len(tokens), func(i int) bool { return int(tokens[i].Start) > place.Caret })-1, len(tokens)-grams.MaxN)
 	if place.Token != nil {

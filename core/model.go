@@ -37,6 +37,7 @@ type Model struct {
 	method      Method
 	scorer      scorer
 	calibration *verdict.Calibration
+	signatures  bool // count like any other text, as they did before format 4
 	authors     []string
 	templates   []evidence.Template // by author
 	commonplace func() *evidence.Lines
@@ -59,6 +60,7 @@ type Info struct {
 	Features int            `json:"features"`
 	Weights  int            `json:"weights"`
 	Sources  bool           `json:"sources"`         // it holds the training files' text
+	Weak     string         `json:"weak,omitempty"`  // why it never gives a match, as a sentence
 	Seed     string         `json:"seed,omitempty"`  // in decimal; model format 1 did not keep it
 	Paper    *paper.Options `json:"paper,omitempty"` // for that method
 }
@@ -66,6 +68,7 @@ type Info struct {
 // Info describes the model.
 func (m *Model) Info() Info {
 	info := Info{Method: m.method, Authors: len(m.authors), Files: m.firstFile(len(m.authors)), Sources: len(m.fileTexts) > 0, Seed: m.seed}
+	info.Weak = m.calibration.Weakness(len(m.authors))
 	info.Features, info.Weights = m.scorer.Size()
 	if p, ok := m.scorer.(*paper.Model); ok {
 		info.Paper = new(p.Options())

@@ -10,7 +10,6 @@ import (
 	"whowrote/core/corpus"
 	"whowrote/core/internal/evidence"
 	"whowrote/core/internal/parallel"
-	"whowrote/core/internal/sparse"
 	"whowrote/core/paper"
 	"whowrote/core/privacy"
 	"whowrote/core/progress"
@@ -25,6 +24,7 @@ type Options struct {
 	Seed        uint64         // the same corpus and seed give the same model on any number of cores
 	Starter     []string       // texts that every author was given, which count for no one
 	WithSources bool           // keep the files' text, so that Explain can show the nearest ones
+	Signatures  bool           // score them too, as the paper does, though anyone can type one
 	Paper       *paper.Options // the paper's full system if nil
 	Progress    progress.Func
 }
@@ -37,7 +37,7 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 	if err := c.CheckTrainable(); err != nil {
 		return nil, err
 	}
-	m := &Model{method: cmp.Or(options.Method, Prototype), seed: strconv.FormatUint(options.Seed, 10)}
+	m := &Model{method: cmp.Or(options.Method, Prototype), signatures: options.Signatures, seed: strconv.FormatUint(options.Seed, 10)}
 	starter := sharedCode(c)
 	for _, text := range options.Starter {
 		starter = append(starter, source.Clean(text))
@@ -48,14 +48,9 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 	}
 
 	var files [][]verdict.File
-	var texts [][]string
-	for _, a := range byAuthor(c) {
-		var own []string
-		for _, f := range a.files {
-			own = append(own, f.Text)
-		}
-		files, texts = append(files, a.files), append(texts, own)
-		m.authors, m.fileCounts = append(m.authors, a.name), append(m.fileCounts, uint32(len(own)))
+	for _, a := range m.byAuthor(c) {
+		files = append(files, a.files)
+		m.authors, m.fileCounts = append(m.authors, a.name), append(m.fileCounts, uint32(len(a.files)))
 		if m.method == Paper || options.WithSources {
 			m.fileNames = append(m.fileNames, a.paths...)
 		}
@@ -63,31 +58,55 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 			m.fileTexts = append(m.fileTexts, a.originals...)
 		}
 	}
-	templates := make([]evidence.Template, len(texts))
-	parallel.For(len(texts), func(_, author int) { templates[author] = evidence.FindTemplate(texts[author]) })
-	m.setTemplates(templates)
-
-	m.fit(files, texts, train, options.Progress)
+	m.fit(files, train, options.Progress)
 	return m, nil
 }
 
 type trainer func([][]string, progress.Func) scorer
 
+// learn trains the method, and finds the templates.
+func (m *Model) learn(files [][]verdict.File, train trainer, report progress.Func) {
+	texts, templates := make([][]string, len(files)), make([]evidence.Template, len(files))
+	parallel.For(len(files), func(_, author int) {
+		for _, f := range files[author] {
+			texts[author] = append(texts[author], f.Text)
+		}
+		templates[author] = evidence.FindTemplate(texts[author])
+	})
+	m.setTemplates(templates)
+	m.scorer = train(texts, report)
+}
+
+// heldOut implements verdict.Reader.
+func (m *Model) heldOut(text string) (verdict.Reading, bool) {
+	q, err := m.ask("", text, resultRanks)
+	if err != nil {
+		return verdict.Reading{}, false
+	}
+	defer q.release()
+	r := m.reading(q)
+	leads := r.OwnLeads()
+	r.Language, r.OwnLeads = "", func() bool { return leads }
+	return r, true
+}
+
 // fit calibrates the method and trains it. Progress follows the first, and then the second.
-func (m *Model) fit(files [][]verdict.File, texts [][]string, train trainer, report progress.Func) {
+func (m *Model) fit(files [][]verdict.File, train trainer, report progress.Func) {
 	var calibrated atomic.Bool
 	calibrate := func() {
-		fold := 0
-		m.calibration = verdict.Calibrate(files, func(texts [][]string) sparse.Scorer {
-			fold++
-			return train(texts, func(stage string, done, total int) {
-				report.Report(fmt.Sprintf("calibrating, fold %d: %s", fold, stage), done, total)
+		folds := 0
+		m.calibration = verdict.Calibrate(files, func(files [][]verdict.File) verdict.Reader {
+			folds++
+			fold := &Model{signatures: m.signatures}
+			fold.learn(files, train, func(stage string, done, total int) {
+				report.Report(fmt.Sprintf("calibrating, fold %d: %s", folds, stage), done, total)
 			})
+			return fold.heldOut
 		}, heldOutFiles[m.method])
 		calibrated.Store(true)
 	}
 	learn := func() {
-		m.scorer = train(texts, func(stage string, done, total int) {
+		m.learn(files, train, func(stage string, done, total int) {
 			if calibrated.Load() {
 				report.Report(stage, done, total)
 			}
@@ -123,13 +142,13 @@ func (o Options) trainer(method Method, starter []string) (trainer, error) {
 
 type author struct {
 	name             string
-	files            []verdict.File // without the names and ids that the corpus gives, which anyone can type
+	files            []verdict.File // without signatures, or the names and ids that the corpus gives, which anyone can type
 	paths, originals []string
 }
 
 // byAuthor groups a corpus's files. The order of the authors comes from their
 // code, not their names, so a published model does not give away a class list.
-func byAuthor(c *corpus.Corpus) []*author {
+func (m *Model) byAuthor(c *corpus.Corpus) []*author {
 	folds, roster := c.Folds(calibrationFolds(c)), privacy.NewRoster(c)
 	var authors []*author
 	named := map[string]*author{}
@@ -140,10 +159,18 @@ func byAuthor(c *corpus.Corpus) []*author {
 				a = &author{name: c.Label(s.Author)}
 				named[s.Author], authors = a, append(authors, a)
 			}
-			a.files = append(a.files, verdict.File{Text: roster.Strip(f.Path, f.Text), Fold: folds[i]})
+			a.files = append(a.files, verdict.File{Fold: folds[i]})
 			a.paths, a.originals = append(a.paths, f.Path), append(a.originals, source.Clean(f.Text))
 		}
 	}
+	texts := make([]source.Text, parallel.Workers())
+	parallel.For(len(authors), func(worker, i int) {
+		a, t := authors[i], &texts[worker]
+		for n, path := range a.paths {
+			m.read(t, path, roster.Strip(path, a.originals[n]))
+			a.files[n].Text, a.files[n].Language = t.Text, t.Language.Name
+		}
+	})
 	order := map[*author]uint64{}
 	for _, a := range authors {
 		for _, f := range a.files[:min(3, len(a.files))] {

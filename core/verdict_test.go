@@ -3,6 +3,8 @@ package core_test
 import (
 	"fmt"
 	"math"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +54,7 @@ func TestWhatAnyoneCanPasteOrTypeIsNoMatch(t *testing.T) {
 				"a classmate's": unseen((author + 1) % authors),
 			} {
 				r := m.Identify(pasted + code)
-				if r.Best().Author == synthetic.Name(author) && (r.Verdict == verdict.Match || r.Best().Probability > 0.95) {
+				if r.Best().Author == synthetic.Name(author) && (r.Verdict == verdict.Match || kind != "a classmate's" && r.Best().Probability > 0.5) {
 					t.Errorf("%s under the template of %d: got %+v", kind, author, r)
 				}
 			}
@@ -65,10 +67,10 @@ func TestWhatAnyoneCanPasteOrTypeIsNoMatch(t *testing.T) {
 
 func TestAModelOfFewAuthorsGivesNoMatch(t *testing.T) {
 	forEachMethod(t, func(t *testing.T, method core.Method, _ *core.Model) {
-		for _, few := range []int{2, 3, 5} {
+		for _, few := range []int{2, 5, 12} {
 			m := must(core.Train(synthetic.Corpus(few, 20), core.Options{Method: method}))
 			for author := range 12 {
-				if r := m.Identify(unseen(author)); r.Verdict == verdict.Match {
+				if r := m.Identify(unseen(author)); r.Verdict == verdict.Match || m.Info().Weak == "" {
 					t.Errorf("author %d among %d: got %+v", author, few, r)
 				}
 			}
@@ -94,6 +96,31 @@ func TestTheNamesThatACorpusGivesAreNotLearnt(t *testing.T) {
 		for author, score := range typed {
 			if math.Abs(score-other[author]) > 1e-6 {
 				t.Errorf("a typed name moves %s from %g to %g", author, other[author], score)
+			}
+		}
+	})
+}
+
+func TestASignatureMovesNoScoreAndIsNoEvidence(t *testing.T) {
+	signature := func(author int) string {
+		return fmt.Sprintf("// Author: Given%d\n// Student number: %[1]d007\n", author)
+	}
+	forEachMethod(t, func(t *testing.T, method core.Method, _ *core.Model) {
+		m := trainWith(method, 4, func(author int, s *corpus.Submission) { s.Files[0].Text = signature(author) + s.Files[0].Text })
+		text := unseen(0)
+		middle := strings.LastIndex(text[:len(text)-20], "\n") + 1
+		for _, signed := range []string{signature(1) + text, "\n" + signature(2) + "\n" + text, text[:middle] + signature(3) + text[middle:], text + "\n\n" + signature(1)} {
+			if got, want := m.Identify(signed), m.Identify(text); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s\ngot %+v, want %+v", signed, got, want)
+			}
+			tinted := func(text string) (tokens []string) {
+				for _, s := range must(m.Explain(text, "")).Spans {
+					tokens = append(tokens, strings.TrimSpace(text[s.Start:s.End]))
+				}
+				return tokens
+			}
+			if got, want := tinted(signed), tinted(text); !slices.Equal(got, want) {
+				t.Errorf("the evidence is in %q, want %q", got, want)
 			}
 		}
 	})

@@ -31,12 +31,12 @@ func (m *Model) Ask(text string, typed []source.Span, scores *sparse.Scores) spa
 // votesSpanScores says that a vote is worth the whole range of nearness, which takes every author's.
 func (m *Model) votesSpanScores() bool { return m.options.K > 1 && !m.options.Normalise }
 
-// Rank implements sparse.Query. No weight is negative, so the bounds for some features
+// Leads implements sparse.Query. No weight is negative, so the bounds for some features
 // hold for fewer too. The query's scale stays, which changes no author's place.
-func (q *query) Rank(author int, within []source.Span, most int) int {
+func (q *query) Leads(author int, within []source.Span) bool {
 	kept, dropped := q.set.Narrow(q.known, within)
 	if len(kept) == 0 {
-		return most
+		return false
 	}
 	q.partial, q.typed = q.typed, q.partial
 	q.addRare(q.termsOf(dropped), -1)
@@ -45,7 +45,7 @@ func (q *query) Rank(author int, within []source.Span, most int) int {
 	if q.votesSpanScores() {
 		q.start(q.options.K, sparse.AllRanks)
 	} else {
-		q.start(q.options.K, most)
+		q.start(q.options.K, 1)
 		q.nearestAuthors.floor = q.visit(author).nearness // no lower place need be exact
 	}
 	for rival, ceiling := range q.ceilings {
@@ -55,7 +55,7 @@ func (q *query) Rank(author int, within []source.Span, most int) int {
 	}
 	q.search()
 	q.score(&q.own)
-	return sparse.Place(q.own.Authors, author, most)
+	return sparse.First(q.own.Authors, author)
 }
 
 // score turns a finished search into every author's score and neighbour.

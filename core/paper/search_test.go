@@ -112,20 +112,14 @@ func TestPruningChangesNoAnswer(t *testing.T) {
 		before, after, author := babble(random, 0), babble(random, 1), random.IntN(len(fileCounts))
 		own := source.Span{Start: len(before) + 1, End: len(before) + 1 + len(text)}
 		typed := []source.Span{{Start: own.Start, End: own.End + rapid.IntRange(0, len(after)).Draw(t, "more")}}
-		place := m.Ask(before+"\n"+text+after, typed, &some).Rank(author, []source.Span{own}, ranks)
-		least, most := 0, -1
-		for _, score := range all.Authors {
-			if alike(score, all.Authors[author]) {
-				most++
-			} else if score > all.Authors[author] {
-				least, most = least+1, most+1
-			}
-		}
+		leads := m.Ask(before+"\n"+text+after, typed, &some).Leads(author, []source.Span{own})
+		top := sparse.Top(make([]int, 2), all.Authors)
+		tied := len(top) > 1 && alike(all.Authors[top[0]], all.Authors[top[1]])
 		// A tie for the last vote moves a whole vote.
 		sorted := slices.SortedFunc(slices.Values(rows), near.compare)
 		tiedVote := o.K > 1 && o.K < len(rows) && alike(sorted[o.K-1].nearness, sorted[o.K].nearness)
-		if all.Known > 0 && !tiedVote && (place < min(least, ranks) || place > min(most, ranks)) {
-			t.Fatalf("the author ranks %d, want %d to %d", place, least, most)
+		if all.Known > 0 && !tiedVote && !tied && leads != (top[0] == author) {
+			t.Fatalf("author %d leads: %v, but the scores are %v", author, leads, all.Authors)
 		}
 		for i, n := range m.Nearest(text, o.K+ranks) {
 			if !alike(rows[n.Row].nearness, sorted[i].nearness) {

@@ -48,16 +48,16 @@ func (q *query) Shares(author, rival int) iter.Seq[feature.Share] {
 	})
 }
 
-// Rank implements sparse.Query.
-func (q *query) Rank(author int, within []source.Span, most int) int {
+// Leads implements sparse.Query.
+func (q *query) Leads(author int, within []source.Span) bool {
 	kept, dropped := q.set.Narrow(q.known, within)
 	if len(kept) == 0 {
-		return most
+		return false
 	}
 	q.weights.Sum(q.other, dropped, &q.room)
 	own := q.other[:len(q.typed)]
 	for rival, sum := range q.typed {
 		own[rival] = sum - own[rival]
 	}
-	return sparse.Place(own, author, most)
+	return sparse.First(own, author)
 }

@@ -8,19 +8,24 @@ import (
 )
 
 const (
-	// A match needs these log-odds that the author is known, or higher ones if
+	// A match needs this probability.
+	minProbability = 0.984
+	// It needs these log-odds that the author is known, or higher ones if
 	// more than this share of strangers' files reaches them. The share alone
 	// would swing with the few strangers who copy a known author's template.
-	matchOdds, strangersMatched = 1.75, 0.04
+	matchOdds, strangersMatched = 1.25, 0.04
 	// Unknown needs log-odds below these, which at most this share of rightly named files has.
 	unknownOdds, knownRefused = -1, 0.03
 	// The share of known authors' files whose coverage is low enough to look foreign.
 	lookForeign = 0.01
-	// A model gives matches only if this share of its held-out ones was right,
-	// counting one more right and one more wrong than there were.
-	minPrecision = 0.93
-	// Nor does it give any before it has been measured against strangers: two to a fold, with this many files in all.
-	minAuthorsForMatch, minStrangersFiles = 2 * strangerOneIn, 20
+	// A model gives matches only if this share of its held-out files got one, and this
+	// share of those was right, counting one more right and one more wrong than there were.
+	minMatched, minPrecision = 0.1, 0.93
+	// Nor does it give any before it has met enough strangers, for whom its own authors stand
+	// in turn. Among fewer people, each quirk has one owner, who gets every stranger with that quirk.
+	minAuthors, minStrangersFiles = 30, 20
+	// A language is rare if fewer than this share of the files are in it.
+	rareLanguage = 0.02
 	// A corpus of this many files has shown its authors over more tasks than a course sets.
 	minFilesToRuleOut = 10_000
 
@@ -30,7 +35,7 @@ const (
 	// beyond the tolerated.
 	driftPenalty, toleratedErrors = 4, 0.1
 
-	minLead = 1e-6
+	minLead, ridge = 1e-6, 0.2
 )
 
 // Calibrate measures a method on held-out folds of each author's files. A fold
@@ -40,12 +45,16 @@ func Calibrate(files [][]File, train Trainer, most int) *Calibration {
 	everyone := func(*trial) bool { return true }
 	wholeKnown := func(t *trial) bool { return t.whole && t.author != stranger }
 	wholeStranger := func(t *trial) bool { return t.whole && t.author == stranger }
+	wholeRight := func(t *trial) bool { return t.whole && t.right() }
 	size := func(t *trial) float64 { return t.size() }
 	c := &Calibration{
 		lead:         max(minLead, quantile(trials, 0.5, wholeKnown, func(t *trial) float64 { return t.gap(0, t.count-1) })),
 		minSize:      quantile(trials, 0, everyone, size),
 		maxSize:      quantile(trials, 0.99, everyone, size),
 		foreignBelow: quantile(trials, lookForeign, wholeKnown, func(t *trial) float64 { return t.coverage }),
+		sureFrom:     minProbability,
+		strangers:    1,
+		languages:    usualLanguages(slices.Concat(files...)),
 	}
 
 	var right, runnerUp, known []logistic.Example
@@ -63,24 +72,36 @@ func Calibrate(files [][]File, train Trainer, most int) *Calibration {
 			runnerUp = append(runnerUp, logistic.Labelled(c.runnerUpInputs(&t.Reading, rank), t.Authors[rank] == t.author))
 		}
 	}
-	c.right, c.runnerUp, c.known = logistic.Fit(append(right, c.ties(trials)...), inputs, 0.2), logistic.Fit(runnerUp, 4, 0.2), logistic.Fit(known, inputs, 0.2)
+	c.right = logistic.Fit(append(right, c.ties(trials)...), leaderInputs, ridge)
+	c.runnerUp, c.known = logistic.Fit(runnerUp, runnerUpInputs, ridge), logistic.Fit(known, leaderInputs, ridge)
 
-	errorRate := 1 - float64(count(trials, func(t *trial) bool { return t.whole && t.right() }))/float64(max(1, count(trials, wholeKnown)))
+	errorRate := 1 - count(trials, wholeRight)/max(1, count(trials, wholeKnown))
 	drift := driftPenalty * max(0, errorRate-toleratedErrors)
 	c.right.Bias -= drift
 
 	odds := func(t *trial) float64 { return c.known.LogOdds(c.leaderInputs(&t.Reading)) }
 	c.matchFrom = max(matchOdds, quantile(trials, 1-strangersMatched, wholeStranger, odds))
-	c.unknownBelow = min(unknownOdds, quantile(trials, knownRefused, func(t *trial) bool { return t.whole && t.right() }, odds)) - drift
+	c.unknownBelow = min(unknownOdds, quantile(trials, knownRefused, wholeRight, odds)) - drift
 
-	if len(files) < minAuthorsForMatch || count(trials, wholeStranger) < minStrangersFiles {
+	if len(files) < minAuthors || count(trials, wholeStranger) < minStrangersFiles {
 		return c
 	}
 	c.reliable, c.discerning = true, errorRate <= toleratedErrors && len(slices.Concat(files...)) >= minFilesToRuleOut
-	matched := func(t *trial) bool { return wholeKnown(t) && c.Judge(&t.Reading).Verdict == Match }
-	hits := count(trials, func(t *trial) bool { return matched(t) && t.right() })
-	c.reliable = float64(hits+1)/float64(count(trials, matched)+2) >= minPrecision
+	matches := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !t.whole || c.Judge(&t.Reading).Verdict != Match })
+	given, hits := count(matches, wholeKnown), count(matches, (*trial).right)
+	c.reliable = given >= minMatched*count(trials, wholeKnown) && (hits+1)/(given+2) >= minPrecision
+	c.strangers = (count(matches, wholeStranger) + 1) / (count(trials, wholeStranger) + 2) // Laplace's rule of succession
 	return c
+}
+
+func usualLanguages(files []File) (usual []string) {
+	counts := map[string]float64{}
+	for _, f := range files {
+		if counts[f.Language]++; counts[f.Language] == math.Ceil(rareLanguage*float64(len(files))) {
+			usual = append(usual, f.Language)
+		}
+	}
+	return usual
 }
 
 func (t *trial) right() bool { return t.Authors[0] == t.author }
@@ -97,7 +118,7 @@ func (c *Calibration) ties(trials []trial) (examples []logistic.Example) {
 	return examples
 }
 
-func count(trials []trial, chosen func(*trial) bool) (n int) {
+func count(trials []trial, chosen func(*trial) bool) (n float64) {
 	for i := range trials {
 		if chosen(&trials[i]) {
 			n++

@@ -4,18 +4,21 @@ import (
 	"slices"
 
 	"whowrote/core/internal/parallel"
-	"whowrote/core/internal/sparse"
 	"whowrote/core/source"
 )
 
 // File is a cleaned training file.
 type File struct {
-	Text string
-	Fold int // in which it is held out, from 0
+	Text     string
+	Language string
+	Fold     int // in which it is held out, from 0
 }
 
-// Trainer trains a method on each author's texts.
-type Trainer func(texts [][]string) sparse.Scorer
+// Trainer trains a method on each author's files.
+type Trainer func(files [][]File) Reader
+
+// Reader scores a text, if it can. The reading lasts.
+type Reader func(text string) (Reading, bool)
 
 const (
 	// One author in this many is a stranger to each fold's model.
@@ -44,29 +47,29 @@ func holdOut(files [][]File, train Trainer, most int) (trials []trial) {
 	}
 	scored := 0
 	for fold := 0; fold < folds && scored < enoughFiles; fold++ {
-		var texts [][]string
+		var training [][]File
 		var asked, strangers []question
 		for author, own := range files {
-			var kept []string
+			var kept []File
 			var held []question
 			for _, f := range own {
 				if f.Fold == fold {
-					held = append(held, question{f.Text, len(texts)})
+					held = append(held, question{f.Text, len(training)})
 				} else {
-					kept = append(kept, f.Text)
+					kept = append(kept, f)
 				}
 			}
 			if len(files) >= strangerOneIn && author%strangerOneIn == fold%strangerOneIn || len(kept) == 0 {
 				strangers = append(strangers, strangersFiles(own, folds, fold)...)
 			} else {
-				texts, asked = append(texts, kept), append(asked, held...)
+				training, asked = append(training, kept), append(asked, held...)
 			}
 		}
-		if len(texts) < 2 || len(asked) == 0 {
+		if len(training) < 2 || len(asked) == 0 {
 			continue
 		}
 		scored += len(asked)
-		trials = append(trials, ask(train(texts), append(thin(asked, most), thin(strangers, most)...))...)
+		trials = append(trials, ask(train(training), append(thin(asked, most), thin(strangers, most)...))...)
 	}
 	return trials
 }
@@ -98,17 +101,17 @@ func thin(questions []question, most int) []question {
 // snippetLines are the lengths of the snippets that are tried beside whole files, in turn.
 var snippetLines = []int{3, 8, 15, 15, 15, 30, 1000}
 
-func ask(scorer sparse.Scorer, questions []question) []trial {
+func ask(read Reader, questions []question) []trial {
 	const each = 3 // the file and two snippets
 	trials := make([]trial, each*len(questions))
-	scores := make([]sparse.Scores, parallel.Workers())
-	parallel.For(len(trials), func(worker, i int) {
+	parallel.For(len(trials), func(_, i int) {
 		q, whole := questions[i/each], i%each == 0
 		if !whole {
 			q.text = source.LastLines(source.Body(q.text), snippetLines[i%len(snippetLines)])
 		}
-		scorer.Ask(q.text, nil, &scores[worker]).Release()
-		trials[i] = trial{NewReading(q.text, &scores[worker]), q.author, whole}
+		if reading, ok := read(q.text); ok {
+			trials[i] = trial{reading, q.author, whole}
+		}
 	})
 	return slices.DeleteFunc(trials, func(t trial) bool { return t.known == 0 })
 }

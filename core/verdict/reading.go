@@ -6,6 +6,9 @@ import (
 	"whowrote/core/internal/sparse"
 )
 
+// Candidates is how many authors get a probability.
+const Candidates = 5
+
 // Reading is the little that a verdict needs to know of a text and its scores.
 type Reading struct {
 	// Authors are the best, best first. One more than the candidates stands for the rest.
@@ -16,6 +19,12 @@ type Reading struct {
 	known    int
 	coverage float64
 	bytes    int // other than white space, counted only as far as it matters
+
+	// The rest is the caller's to set. Own code is what is left without all that anyone
+	// can paste: the best author's template, comments and the preamble.
+	Language string      // empty if in doubt
+	OwnUnits int         // in own code, but not in lines that anyone has
+	OwnLeads func() bool // the best author is also the best by own code alone
 }
 
 // NewReading sums up a text's scores, which must be of two authors or more.

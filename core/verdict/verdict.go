@@ -3,10 +3,9 @@
 package verdict
 
 import (
+	"fmt"
 	"math"
-
-	"whowrote/core/internal/blob"
-	"whowrote/core/logistic"
+	"slices"
 )
 
 // Verdict says how far to trust the best candidate.
@@ -19,17 +18,12 @@ const (
 	Unknown Verdict = "unknown" // probably none of these authors
 )
 
-// Candidates is how many authors get a probability.
-const Candidates = 5
-
 const (
 	// A match needs this much code, however striking a shorter snippet is.
 	minBytes = 100
-	// A match needs this probability.
-	minProbability = 0.975
-	// The highest probability of an answer that is not a match, which must not look like one.
-	mostUnsure = 0.95
-	// The highest probability for a text that is probably a stranger's.
+	// It also needs a few lines more of the writer's own than an editor's new project has.
+	minOwnUnits = 25
+	// The highest probability for a text that the held-out files say nothing about.
 	doubt = 0.5
 	// A long comment also lowers a file's coverage, so an author who stands out
 	// outweighs low coverage, down to this part of the lowest usual one.
@@ -43,147 +37,69 @@ type Judgement struct {
 	Verdict       Verdict
 	Reason        string
 	Probabilities Probabilities
+	Strangers     float64 // with a match, the share of strangers' files that get one too
 }
 
-// Calibration is what held-out files showed about a model.
-type Calibration struct {
-	lead             float64 // a typical lead, in which scores are measured
-	minSize, maxSize float64 // the range of Reading.size that was seen
-
-	right    logistic.Model // that the best candidate is right, if the author is known
-	runnerUp logistic.Model // that another is right, if the best is wrong
-	known    logistic.Model // that the author is known, from even odds
-
-	matchFrom    float64 // the log-odds of known that few strangers reach
-	unknownBelow float64 // the log-odds of known that few known authors fall below
-	foreignBelow float64 // a coverage that few files like the corpus's fall below
-	reliable     bool    // it was measured against strangers, and enough held-out matches were right
-	// discerning says that the model knows its authors' new work well enough to
-	// rule them all out. A class's model does not, however well it does on held-out
-	// files: students change, and so do their tasks.
-	discerning bool
+// facts are all that a verdict goes by.
+type facts struct {
+	*Calibration
+	*Reading
+	p         Probabilities
+	knownOdds float64 // the log-odds that the writer is one of the model's authors
 }
 
-// Judge weighs a reading that has at least one known feature. A match holds only once it is [Judgement.Confirmed].
+func (f *facts) foreign() bool {
+	return f.coverage < f.foreignBelow && (f.knownOdds < f.matchFrom || f.coverage < farBelow*f.foreignBelow)
+}
+
+// objections stand in the way of a match. The first that holds gives the verdict, and the highest probability.
+var objections = []struct {
+	holds   func(f *facts) bool
+	verdict Verdict
+	most    float64
+	reason  string
+}{
+	{func(f *facts) bool { return f.bytes < minBytes },
+		Unsure, doubt, "There is too little code to tell."},
+	{func(f *facts) bool {
+		return f.foreign() && (f.discerning || f.coverage < farBelowAnyTask*f.foreignBelow)
+	},
+		Unknown, doubt, "This is unlike the code that the model learned from."},
+	{func(f *facts) bool { return f.knownOdds < f.unknownBelow && f.discerning },
+		Unknown, doubt, "None of the model's authors writes like this."},
+	{func(f *facts) bool { return f.knownOdds < f.unknownBelow || f.foreign() },
+		Unsure, doubt, "The model cannot tell. This is unlike its authors' known work, but so is some of their own new work."},
+	{func(f *facts) bool { return f.OwnUnits < minOwnUnits },
+		Unsure, doubt, "There is too little code to tell, beside templates, comments and lines that anyone has."},
+	{func(f *facts) bool { return f.p[1] > f.p[0]/8 },
+		Unsure, 1, "More than one author fits about as well."},
+	{func(f *facts) bool { return f.p[0] < f.sureFrom },
+		Unsure, 1, "One author fits best, but not clearly enough to be sure."},
+	{func(f *facts) bool { return f.knownOdds < f.matchFrom },
+		Unsure, 1, "One author fits best, but someone whom the model does not know could fit as well."},
+	{func(f *facts) bool { return !f.reliable },
+		Unsure, 1, "One author fits best, but this model has not shown that it can tell its authors from strangers, so it gives no match."},
+	// The few authors who write a rare language would get the credit for all code in it.
+	{func(f *facts) bool {
+		return f.Language != "" && len(f.languages) > 0 && !slices.Contains(f.languages, f.Language)
+	},
+		Unsure, 1, "One author fits best, but the model has seen too little code in this language to tell them from a stranger."},
+	{func(f *facts) bool { return !f.OwnLeads() }, // the last, for it may take a second search
+		Unsure, 1, "The resemblance rests on a template or comments, which anyone can paste. The other code fits someone else better."},
+}
+
+// Judge weighs a reading that has at least one known feature.
 func (c *Calibration) Judge(r *Reading) Judgement {
 	x := c.leaderInputs(r)
-	p, known := c.probabilities(r, x), c.known.LogOdds(x)
-	unsure := func(reason string) Judgement { return Judgement{Unsure, reason, p.atMost(mostUnsure)} }
-	foreign := r.coverage < c.foreignBelow && (known < c.matchFrom || r.coverage < farBelow*c.foreignBelow)
-	switch {
-	case r.bytes < minBytes:
-		return Judgement{Unsure, "There is too little code to tell.", p.atMost(mostUnsure * float64(r.bytes) / minBytes)}
-	case foreign && (c.discerning || r.coverage < farBelowAnyTask*c.foreignBelow):
-		reason := "This is unlike the code that the model learned from: it may be another language."
-		return Judgement{Unknown, reason, p.atMost(doubt * r.coverage / c.foreignBelow)}
-	case foreign:
-		reason := "The model cannot tell. This is unlike the code that it learned from, as a new kind of task or another language is."
-		return Judgement{Unsure, reason, p.atMost(doubt * r.coverage / c.foreignBelow)}
-	case known < c.unknownBelow && c.discerning:
-		return Judgement{Unknown, "None of the model's authors writes like this.", p.atMost(doubt)}
-	case known < c.unknownBelow:
-		reason := "The model cannot tell. No author stands out, but that also happens with its authors' own new work."
-		return Judgement{Unsure, reason, p.atMost(doubt)}
-	case p[1] > p[0]/8:
-		return unsure("More than one author fits about as well.")
-	case p[0] < minProbability:
-		return unsure("One author fits best, but not clearly enough to be sure.")
-	case known < c.matchFrom:
-		return unsure("One author fits best, but someone whom the model does not know could fit as well.")
-	case !c.reliable:
-		return unsure("One author fits best, but the model has too few authors or files to have shown that it can be sure.")
-	}
-	return Judgement{Match, "One author fits far better than the others, and better than strangers do.", p}
-}
-
-// Probabilities are the candidates', best first, supposing that the author is one of the model's.
-type Probabilities [Candidates]float64
-
-func (c *Calibration) probabilities(r *Reading, x []float64) (p Probabilities) {
-	p[0] = logistic.Sigmoid(c.right.LogOdds(x))
-	others := 1e-300
-	for rank := 1; rank < r.Ranked(); rank++ {
-		p[rank] = logistic.Sigmoid(c.runnerUp.LogOdds(c.runnerUpInputs(r, rank)))
-		others += p[rank]
-	}
-	if r.count > Candidates {
-		others = max(others, 1) // the rest belongs to authors further down
-	}
-	for rank := 1; rank < r.Ranked(); rank++ {
-		p[rank] = min(p[rank-1], (1-p[0])*p[rank]/others)
-	}
-	return p
-}
-
-// atMost scales the probabilities down so that none is above limit.
-func (p Probabilities) atMost(limit float64) Probabilities {
-	if best := p[0]; best > limit {
-		for rank := range p {
-			p[rank] *= limit / best
+	f := &facts{c, r, c.probabilities(r, x), c.known.LogOdds(x)}
+	for _, o := range objections {
+		if o.holds(f) {
+			return Judgement{Verdict: o.verdict, Reason: o.reason, Probabilities: f.p.atMost(o.most)}
 		}
 	}
-	return p
+	const reason = "One author fits far better than the others. Among files like this model's, about 1 in %.0f by someone it does not know gets a match too."
+	return Judgement{Match, fmt.Sprintf(reason, roundly(1/c.strangers)), f.p, c.strangers}
 }
 
-func (c *Calibration) size(r *Reading) float64 { return min(max(r.size(), c.minSize), c.maxSize) }
-
-func (c *Calibration) leaderInputs(r *Reading) []float64 {
-	best, size := r.scores[0]/c.lead, c.size(r)
-	lead, overRest := r.gap(0, 1)/c.lead, r.gap(0, r.count-1)/c.lead
-	return []float64{
-		math.Log(lead + 0.05), math.Log1p(lead), math.Log1p(overRest), math.Asinh(best), math.Log1p(r.usual),
-		size, size * size, size * math.Log1p(lead), r.coverage,
-	}
-}
-
-func (c *Calibration) runnerUpInputs(r *Reading, rank int) []float64 {
-	return []float64{
-		math.Log(r.gap(rank, r.count-1)/c.lead + 0.05), math.Log(r.gap(0, rank)/c.lead + 0.05), math.Log(float64(rank)), c.size(r),
-	}
-}
-
-func (c *Calibration) numbers() []*float64 {
-	return []*float64{&c.lead, &c.minSize, &c.maxSize, &c.matchFrom, &c.unknownBelow, &c.foreignBelow}
-}
-
-// Write stores the calibration.
-func (c *Calibration) Write(w *blob.Writer) {
-	for _, x := range c.numbers() {
-		w.Float(*x)
-	}
-	w.Bool(c.reliable)
-	w.Bool(c.discerning)
-	for _, m := range []logistic.Model{c.right, c.runnerUp, c.known} {
-		w.Float(m.Bias)
-		for i := range inputs {
-			w.Float(append(m.Weights, make([]float64, inputs)...)[i])
-		}
-	}
-}
-
-// Read reads what Write wrote, for a model of this many authors and files.
-func Read(r *blob.Reader, authors, files int) *Calibration {
-	c := &Calibration{}
-	for _, x := range c.numbers() {
-		*x = r.Float()
-	}
-	c.reliable = r.Bool() && authors >= minAuthorsForMatch
-	if r.Format > 1 {
-		c.discerning = r.Bool()
-	} else {
-		c.discerning = c.reliable && files >= minFilesToRuleOut
-	}
-	c.right, c.runnerUp, c.known = readLogistic(r), readLogistic(r), readLogistic(r)
-	r.Check(c.lead >= minLead, "impossible calibration")
-	return c
-}
-
-const inputs = 9
-
-func readLogistic(r *blob.Reader) logistic.Model {
-	m := logistic.Model{Bias: r.Float(), Weights: make([]float64, inputs)}
-	for i := range m.Weights {
-		m.Weights[i] = r.Float()
-	}
-	return m
-}
+// roundly rounds down to a multiple of five, since the count behind it is small.
+func roundly(n float64) float64 { return max(min(n, 5), math.Floor(n/5)*5) }

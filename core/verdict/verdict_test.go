@@ -9,73 +9,115 @@ import (
 
 	"whowrote/core/internal/sparse"
 	"whowrote/core/logistic"
-	"whowrote/core/source"
 )
 
 func targetOf(yes bool) float64 { return logistic.Labelled(nil, yes).Target }
 
 // noisy is a method for texts that start "author group". It gives every author
 // noise, and the true one, if it knows them, a bonus of up to strength.
-type noisy struct {
-	texts    [][]string
-	strength float64
-	t        *testing.T
+func noisy(t *testing.T, strength float64) Trainer {
+	t.Helper()
+	return func(files [][]File) Reader {
+		return func(text string) (Reading, bool) {
+			var author, group uint64
+			if _, err := fmt.Sscan(text, &author, &group); err != nil {
+				t.Error(err)
+			}
+			random, scores := rand.New(rand.NewPCG(author, group)), sparse.Scores{Known: 100, Coverage: 0.8}
+			for _, own := range files {
+				score := random.NormFloat64()
+				if strings.HasPrefix(own[0].Text, fmt.Sprint(author, " ")) {
+					score += strength * random.Float64()
+					if slices.ContainsFunc(own, func(f File) bool { return f.Text == text }) {
+						t.Errorf("scored a training file: %.9s", text)
+					}
+				}
+				scores.Authors = append(scores.Authors, float32(score))
+			}
+			r := NewReading(text, &scores)
+			r.OwnUnits, r.OwnLeads = minOwnUnits, func() bool { return true }
+			return r, true
+		}
+	}
 }
 
 func textOf(author, group int) string {
 	return fmt.Sprint(author, " ", group, " ", strings.Repeat("x", minBytes))
 }
 
-// spent is a query that cannot be asked again.
-type spent struct{ sparse.Query }
-
-func (spent) Release() {}
-
-func (n noisy) Ask(text string, _ []source.Span, scores *sparse.Scores) sparse.Query {
-	var author, group uint64
-	if _, err := fmt.Sscan(text, &author, &group); err != nil {
-		n.t.Error(err)
-	}
-	random := rand.New(rand.NewPCG(author, group))
-	*scores = sparse.Scores{Known: 100, Coverage: 0.8}
-	for _, own := range n.texts {
-		score := random.NormFloat64()
-		if strings.HasPrefix(own[0], fmt.Sprint(author, " ")) {
-			score += n.strength * random.Float64()
-		}
-		scores.Authors = append(scores.Authors, float32(score))
-		if slices.Contains(own, text) {
-			n.t.Errorf("scored a training file: %.9s", text)
-		}
-	}
-	return spent{}
-}
-
-func corpusOf(authors, groups int) (files [][]File, texts [][]string) {
-	files, texts = make([][]File, authors), make([][]string, authors)
+func corpusOf(authors, groups int) [][]File {
+	files := make([][]File, authors)
 	for author := range files {
 		for group := range groups {
-			files[author] = append(files[author], File{textOf(author, group), group % 5})
-			texts[author] = append(texts[author], textOf(author, group))
+			files[author] = append(files[author], File{textOf(author, group), "C++", group % 5})
 		}
 	}
-	return files, texts
+	return files
+}
+
+func calibrated(files [][]File, train Trainer) (*Calibration, func(author, group int) *Reading) {
+	read := train(files)
+	return Calibrate(files, train, 1000), func(author, group int) *Reading {
+		r, _ := read(textOf(author, group))
+		return &r
+	}
+}
+
+func TestASmallOrPoorModelSaysThatItIsWeak(t *testing.T) {
+	for _, c := range []struct {
+		authors  int
+		strength float64
+		weakness string
+	}{{minAuthors, 30, ""}, {minAuthors - 1, 30, "too few authors"}, {minAuthors, 2, "seldom"}} {
+		calibration, read := calibrated(corpusOf(c.authors, 10), noisy(t, c.strength))
+		matches, weakness := 0, calibration.Weakness(c.authors)
+		for author := range c.authors {
+			if calibration.Judge(read(author, 99)).Verdict == Match {
+				matches++
+			}
+		}
+		if weak := c.weakness != ""; !strings.Contains(weakness, c.weakness) || weak != (weakness != "") || weak != (matches == 0) {
+			t.Errorf("%+v: %d matches, and %q", c, matches, weakness)
+		}
+	}
+}
+
+func TestOneObjectionIsEnough(t *testing.T) {
+	files := corpusOf(minAuthors, 10)
+	files[0][0].Language = "C"
+	c, read := calibrated(files, noisy(t, 30))
+	sure := read(0, 99)
+	for group := 100; sure.gap(0, 1) < 20; group++ {
+		sure = read(0, group)
+	}
+	for reason, change := range map[string]func(*Reading){
+		"far better":           func(r *Reading) { r.Language = "C++" },
+		"in this language":     func(r *Reading) { r.Language = "C" },
+		"too little code to":   func(r *Reading) { r.bytes-- },
+		"beside templates":     func(r *Reading) { r.OwnUnits-- },
+		"fits someone else":    func(r *Reading) { r.OwnLeads = func() bool { return false } },
+		"unlike the code":      func(r *Reading) { r.coverage = 0.1 },
+		"unlike its authors' ": func(r *Reading) { r.coverage = 0.6 },
+	} {
+		r := *sure
+		change(&r)
+		if j, match := c.Judge(&r), reason == "far better"; !strings.Contains(j.Reason, reason) || match != (j.Verdict == Match) || match != (j.Strangers > 0) {
+			t.Errorf("want %q, got %+v", reason, j)
+		}
+	}
 }
 
 func TestOnlyALargeModelThatSeldomErrsRulesItsAuthorsOut(t *testing.T) {
-	const authors = 20
+	const authors = minAuthors
 	for _, c := range []struct {
 		groups   int
 		strength float64
 		rulesOut bool
-	}{{500, 100, true}, {500, 4, false}, {20, 100, false}} {
-		files, texts := corpusOf(authors, c.groups)
-		calibration := Calibrate(files, func(texts [][]string) sparse.Scorer { return noisy{texts, c.strength, t} }, 300)
+	}{{340, 100, true}, {340, 4, false}, {20, 100, false}} {
+		calibration, read := calibrated(corpusOf(authors, c.groups), noisy(t, c.strength))
 		unknown := 0
 		for stranger := authors; stranger < authors+100; stranger++ {
-			var scores sparse.Scores
-			noisy{texts, c.strength, t}.Ask(textOf(stranger, 0), nil, &scores)
-			if calibration.Judge(new(NewReading(textOf(stranger, 0), &scores))).Verdict == Unknown {
+			if calibration.Judge(read(stranger, 0)).Verdict == Unknown {
 				unknown++
 			}
 		}
@@ -87,17 +129,13 @@ func TestOnlyALargeModelThatSeldomErrsRulesItsAuthorsOut(t *testing.T) {
 
 func TestCalibrationKeepsItsPromisesOnNewFiles(t *testing.T) {
 	const authors, groups, asked = 40, 20, 3000
-	files, texts := corpusOf(authors, groups)
 	for strength, leastMatched := range map[float64]float64{0: 0, 4: 0, 30: 0.7} {
-		c := Calibrate(files, func(texts [][]string) sparse.Scorer { return noisy{texts, strength, t} }, 4000)
+		c, read := calibrated(corpusOf(authors, groups), noisy(t, strength))
 		var right, expected, matches, rightMatches, strangers float64
 		for i := range 2 * asked {
-			var scores sparse.Scores
 			author := i % (2 * authors) // the upper half are strangers
-			text := textOf(author, groups+i)
-			noisy{texts, strength, t}.Ask(text, nil, &scores)
-			reading := NewReading(text, &scores)
-			j := c.Judge(&reading)
+			reading := read(author, groups+i)
+			j := c.Judge(reading)
 			match, hit := targetOf(j.Verdict == Match), targetOf(reading.Authors[0] == author)
 			if author >= authors {
 				strangers += match
@@ -107,7 +145,7 @@ func TestCalibrationKeepsItsPromisesOnNewFiles(t *testing.T) {
 		}
 		// A weak method may be too modest, by design. None may be too sure.
 		modest := right-expected > 0.03*asked && leastMatched > 0
-		if expected-right > 0.03*asked || modest || rightMatches < 0.95*matches || matches < leastMatched*asked || strangers > 0.04*asked {
+		if expected-right > 0.03*asked || modest || rightMatches < 0.95*matches || matches < leastMatched*asked || strangers > min(strangersMatched, c.strangers+0.01)*asked {
 			t.Errorf("strength %g: %g right where %.0f were expected; %g of %g matches right; %g strangers matched",
 				strength, right, expected, rightMatches, matches, strangers)
 		}

@@ -21,7 +21,7 @@ func ablations() {
 	trainWith := func(change func(*paper.Options)) *core.Model {
 		options := paper.Defaults()
 		change(&options)
-		return must(core.Train(train, core.Options{Method: core.Paper, Paper: &options}))
+		return must(core.Train(train, core.Options{Method: core.Paper, Signatures: true, Paper: &options}))
 	}
 
 	full := trainWith(func(*paper.Options) {})

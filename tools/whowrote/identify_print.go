@@ -39,13 +39,16 @@ func (id *identifier) print(w *bytes.Buffer, a *answer, alone bool) error {
 		return report.CSV(w, [][]string{contestRow(a.File, a.Result)})
 	case id.format == "csv":
 		return report.CSV(w, [][]string{report.AnswerRow(a.File, a.Result)})
-	case len(a.Candidates) == 0:
+	case len(a.Candidates) == 0 || a.Verdict == verdict.Unknown && !id.explain: // the nearest would be a matter of chance
 		fmt.Fprintf(w, "%s: %s. %s (%s method)\n", output.Safe(a.File), a.Verdict, output.Safe(a.Reason), a.Method)
 		return nil
 	case !alone && !id.explain:
 		nearest := output.Safe(best.Author)
 		if a.Verdict == verdict.Match {
 			nearest += " at " + probabilityText(best.Probability)
+		}
+		if a.Strangers > 0 {
+			nearest += ", and " + output.Percent(a.Strangers) + " of strangers' files get a match too"
 		}
 		fmt.Fprintf(w, "%s: %s, nearest %s (%s method)\n", output.Safe(a.File), a.Verdict, nearest, a.Method)
 		return nil

@@ -42,7 +42,7 @@ func (k Kind) word(err error) error {
 }
 
 // Model is the kind of a trained model's file.
-var Model = Kind{Magic: "whowrote", Format: 3}
+var Model = Kind{Magic: "whowrote", Format: 4}
 
 const (
 	// MaxPacked is the most bytes that a file may have.

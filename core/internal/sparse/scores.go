@@ -3,6 +3,7 @@ package sparse
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"whowrote/core/internal/feature"
 	"whowrote/core/source"
@@ -32,7 +33,7 @@ type Scores struct {
 // Scorer is a trained method.
 type Scorer interface {
 	// Ask scores a cleaned text. Typed are the spans, if any, to which
-	// [Query.Rank] may then be limited. The caller releases the query.
+	// [Query.Leads] may then be limited. The caller releases the query.
 	Ask(text string, typed []source.Span, scores *Scores) Query
 }
 
@@ -40,10 +41,9 @@ type Scorer interface {
 type Query interface {
 	// Shares divides the difference between two authors' scores among the text's features. It lasts until Release.
 	Shares(author, rival int) iter.Seq[feature.Share]
-	// Rank returns an author's place, from 0, by the features that lie within the typed
-	// spans or narrower ones. For a place of most or lower, or without any such feature, it returns most.
-	// Only Release may follow it.
-	Rank(author int, within []source.Span, most int) int
+	// Leads says whether an author comes first by the features that lie within the typed
+	// spans or narrower ones, of which there must be some. Only Release may follow it.
+	Leads(author int, within []source.Span) bool
 	// Release gives the query's memory back, for another text.
 	Release()
 }
@@ -73,13 +73,7 @@ func Top(best []int, scores []float32) []int {
 	return best[:n]
 }
 
-// Place is a position's place in the order of Top, from 0, or most for any lower.
-func Place[T int32 | float32](scores []T, position, most int) (place int) {
-	own := scores[position]
-	for i, score := range scores {
-		if score >= own && (score > own || i < position) {
-			place++
-		}
-	}
-	return min(place, most)
+// First says whether a position comes first in the order of Top.
+func First[T int32 | float32](scores []T, position int) bool {
+	return slices.Index(scores, slices.Max(scores)) == position
 }

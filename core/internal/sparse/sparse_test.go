@@ -138,9 +138,9 @@ func TestTop(t *testing.T) {
 	if got := Top(make([]int, 9), scores); !slices.Equal(got, []int{1, 3, 4, 0, 2}) {
 		t.Errorf("with room to spare: got %v", got)
 	}
-	for position, want := range []int{3, 0, 3, 1, 2} {
-		if got := Place(scores, position, 3); got != want {
-			t.Errorf("position %d has place %d, want %d", position, got, want)
+	for position := range scores {
+		if First(scores, position) != (position == 1) {
+			t.Errorf("First is wrong about position %d", position)
 		}
 	}
 }

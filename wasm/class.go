@@ -3,19 +3,17 @@
 package main
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"whowrote/core"
-	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/course"
 )
 
-// class is what the Class view has read in this worker.
-var class struct {
-	known, later *corpus.Corpus // later is nil if nothing is to be checked apart
-	starter      []string
-	references   []corpus.File
-}
+// uploaded is what the Class view has read in this worker, and not yet added to its course.
+var uploaded course.Addition
 
 // role says what an upload is for.
 type role string
@@ -27,9 +25,14 @@ const (
 	referenceCode role = "reference"
 )
 
-type uploadRole struct {
-	Name string `json:"name"`
-	Role role   `json:"role"`
+// upload is a folder, an archive or a file, with what the teacher says of it.
+type upload struct {
+	Name       string `json:"name"`
+	Role       role   `json:"role"`
+	Assignment string `json:"assignment,omitempty"`
+	Pattern    string `json:"pattern,omitempty"`
+	Author     string `json:"author,omitempty"`
+	Supervised bool   `json:"supervised,omitempty"`
 }
 
 // part says how the earlier work, or the work to check, was read.
@@ -38,7 +41,6 @@ type part struct {
 	Authors     []string       `json:"authors"` // as labels
 	Assignments []string       `json:"assignments"`
 	Examples    []pathReading  `json:"examples"`
-	Problem     *failure       `json:"problem,omitempty"` // why it cannot be used
 }
 
 type pathReading struct {
@@ -47,74 +49,78 @@ type pathReading struct {
 	Assignment string `json:"assignment"`
 }
 
-// looseCode counts files whose authors do not matter.
-type looseCode struct {
-	Files   int           `json:"files"`
-	Skipped []corpus.Skip `json:"skipped"`
-}
-
 type reading struct {
-	Known       part      `json:"known"`
-	Later       *part     `json:"later,omitempty"`
-	Starter     looseCode `json:"starter"`
-	Reference   looseCode `json:"reference"`
-	Missing     []string  `json:"missing"`               // what an audit would lack
-	Untrainable *failure  `json:"untrainable,omitempty"` // why no model can be trained
+	Known       part          `json:"known"`
+	Later       *part         `json:"later,omitempty"`
+	Skipped     []corpus.Skip `json:"skipped"`               // of the starter code and the references
+	Plan        string        `json:"plan"`                  // what adding it would do
+	Problem     *failure      `json:"problem,omitempty"`     // why it cannot be added
+	Untrainable *failure      `json:"untrainable,omitempty"` // why no model can be trained
+	// Refusal says which upload does not show who wrote what, and what might. Only Problem is set beside it.
+	Refusal *corpus.LayoutError `json:"refusal,omitempty"`
 }
 
 func init() {
 	handle("readClass", readClass)
 	handle("trainClass", trainClass)
+	handle("addToCourse", func(*request, none) (string, error) {
+		changed()
+		done, err := kept.course.Add(uploaded)
+		return done.Text, err
+	})
 }
 
-// classUpload says what a call's inputs are: the files at Paths.
-type classUpload struct {
-	Paths           []string     `json:"paths"`
-	Uploads         []uploadRole `json:"uploads"` // the folders and zips among Paths
-	AssignmentFirst bool         `json:"assignmentFirst"`
-	Pattern         string       `json:"pattern"`
-	InCourse        bool         `json:"inCourse"`
-}
-
-func (c classUpload) sources(r *request) map[role][]corpus.Source {
-	files, sources := r.memory(c.Paths).FS, map[role][]corpus.Source{}
-	for _, u := range c.Uploads {
-		sources[u.Role] = append(sources[u.Role], corpus.Source{Name: u.Name, FS: files, Path: u.Name})
+// readClass takes the files at the paths as its inputs.
+func readClass(r *request, args struct {
+	Paths   []string
+	Uploads []upload
+}) (read reading, err error) {
+	uploaded = course.Addition{}
+	files, material := r.memory(args.Paths).FS, map[role][]corpus.Source{}
+	var work []corpus.Source
+	for _, u := range args.Uploads {
+		source := corpus.Source{Name: u.Name, FS: files, Path: u.Name, Pattern: u.Pattern, Author: u.Author}
+		if material[u.Role] = append(material[u.Role], source); u.Role == knownWork || u.Role == laterWork {
+			work = append(work, source)
+		}
 	}
-	return sources
-}
-
-func (c classUpload) options(r *request) corpus.Options {
-	return corpus.Options{AssignmentFirst: c.AssignmentFirst, Pattern: c.Pattern, InCourse: c.InCourse, Progress: r.progress}
-}
-
-func readClass(r *request, upload classUpload) (read reading, err error) {
-	sources, options := upload.sources(r), upload.options(r)
-	if class.known, class.later, err = corpus.ReadWithNew(sources[knownWork], sources[laterWork], options); err != nil {
-		return read, err
+	exports, err := corpus.ReadExports(work, corpus.Options{Progress: r.progress})
+	if refusal, isRefused := errors.AsType[*corpus.LayoutError](err); isRefused {
+		return reading{Refusal: refusal, Problem: failureOf(err)}, nil
 	}
-	read.Known, read.Untrainable = describe(class.known), failureOf(class.known.CheckTrainable())
-	if class.later != nil {
-		read.Later = new(describe(class.later))
-	}
-	if read.Known.Problem == nil && (read.Later == nil || read.Later.Problem == nil) {
-		read.Missing = audit.Missing(class.known, class.later)
-	}
-	starter, skipped, err := corpus.Files(sources[starterCode]...)
 	if err != nil {
 		return read, err
 	}
-	class.starter, read.Starter = nil, looseCode{len(starter), skipped}
-	for _, file := range starter {
-		class.starter = append(class.starter, file.Text)
+	for _, e := range exports {
+		at := slices.IndexFunc(args.Uploads, func(u upload) bool { return strings.HasPrefix(e.Path+"/", u.Name+"/") })
+		u := args.Uploads[max(0, at)]
+		uploaded.Exports = append(uploaded.Exports, course.Export{Export: e, As: u.Assignment, Supervised: u.Supervised, Checked: u.Role == laterWork})
 	}
-	class.references, skipped, err = corpus.Files(sources[referenceCode]...)
-	read.Reference = looseCode{len(class.references), skipped}
-	return read, err
+	if uploaded.Material, read.Skipped, err = course.ReadMaterial(material[starterCode], material[referenceCode]); err != nil {
+		return read, err
+	}
+	known := joined(false)
+	read.Known, read.Untrainable = describe(known), failureOf(known.CheckTrainable())
+	if len(material[laterWork]) > 0 {
+		read.Later = new(describe(joined(true)))
+	}
+	read.Plan, err = kept.course.Preview(uploaded)
+	read.Problem = failureOf(err)
+	return read, nil
+}
+
+func joined(checked bool) *corpus.Corpus {
+	var exports []*corpus.Export
+	for _, e := range uploaded.Exports {
+		if e.Checked == checked {
+			exports = append(exports, e.Export)
+		}
+	}
+	return course.Join(exports...)
 }
 
 func describe(c *corpus.Corpus) part {
-	p := part{Summary: c.Summary(), Authors: c.Authors(), Assignments: c.Assignments(), Problem: failureOf(c.CheckNotEmpty())}
+	p := part{Summary: c.Summary(), Authors: c.Authors(), Assignments: c.Assignments()}
 	for i, author := range p.Authors {
 		p.Authors[i] = c.Label(author)
 	}
@@ -123,7 +129,7 @@ func describe(c *corpus.Corpus) part {
 	examples := min(3, len(c.Submissions))
 	for i := range examples {
 		s := c.Submissions[i*len(c.Submissions)/examples]
-		p.Examples = append(p.Examples, pathReading{s.Files[0].Path, c.Label(s.Author), s.Assignment})
+		p.Examples = append(p.Examples, pathReading{s.Path, c.Label(s.Author), s.Assignment})
 	}
 	return p
 }
@@ -133,7 +139,11 @@ func trainClass(r *request, args struct {
 	Method                 core.Method
 	WithSources, Anonymize bool
 }) (core.Info, error) {
-	trained, err := core.Train(class.known, core.Options{Method: args.Method, WithSources: args.WithSources, Starter: class.starter, Progress: r.progress})
+	options := core.Options{Method: args.Method, WithSources: args.WithSources, Progress: r.progress}
+	for _, file := range uploaded.Material.Starter {
+		options.Starter = append(options.Starter, file.Text)
+	}
+	trained, err := core.Train(joined(false).Trainable(), options)
 	if err != nil {
 		return core.Info{}, err
 	}

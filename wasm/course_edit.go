@@ -5,96 +5,84 @@ package main
 import (
 	"fmt"
 
-	"whowrote/core/audit"
-	"whowrote/core/corpus"
 	"whowrote/core/course"
 )
 
 // courseEdit is one change. Only the fields of its action count.
 type courseEdit struct {
-	Action         editAction    `json:"action"`
-	Assignment     string        `json:"assignment,omitempty"`
-	Student        string        `json:"student,omitempty"`
-	Text           string        `json:"text,omitempty"` // a new name, a note, the student to merge into, or a path
-	Position       int           `json:"position,omitempty"`
-	Supervised     bool          `json:"supervised,omitempty"`
-	Outcome        audit.Outcome `json:"outcome,omitempty"`
-	Date           string        `json:"date,omitempty"`
-	FalseAlarmRate float64       `json:"falseAlarmRate,omitempty"`
+	Action     editAction      `json:"action"`
+	Assignment string          `json:"assignment,omitempty"`
+	Student    string          `json:"student,omitempty"`
+	Text       string          `json:"text,omitempty"`   // a new name, a note, the other student, or a path
+	Number     int             `json:"number,omitempty"` // a position, or a note's
+	Yes        bool            `json:"yes,omitempty"`    // to force a merge, or to allow a pair
+	Marks      []course.Mark   `json:"marks,omitempty"`
+	Settings   course.Settings `json:"settings,omitempty"`
 }
 
 type editAction string
 
 const (
-	decideAction    editAction = "decide"
-	undoAction      editAction = "undo"
-	renameAction    editAction = "rename"
-	moveAction      editAction = "move"
-	removeAction    editAction = "remove"
-	superviseAction editAction = "supervise"
-	mergeAction     editAction = "merge"
-	rateAction      editAction = "rate"
-	withdrawAction  editAction = "withdraw"
-	rejudgeAction   editAction = "rejudge"
+	decideAction       editAction = "decide"
+	retractAction      editAction = "retract"
+	noteAction         editAction = "note"
+	allowAction        editAction = "allow"
+	undoAction         editAction = "undo"
+	renameAction       editAction = "rename"
+	moveAction         editAction = "move"
+	removeAction       editAction = "remove"
+	giveAction         editAction = "give"
+	mergeAction        editAction = "merge"
+	setAction          editAction = "set"
+	excludeAction      editAction = "exclude"
+	withdrawAction     editAction = "withdraw"
+	rejudgeAction      editAction = "rejudge"
+	eraseAction        editAction = "erase"
+	eraseHistoryAction editAction = "eraseHistory"
 )
 
-func (e courseEdit) apply(c *course.Course) error {
+func init() {
+	handle("editCourse", func(_ *request, e courseEdit) (string, error) {
+		changed()
+		return e.apply(kept.course)
+	})
+}
+
+func (e courseEdit) apply(c *course.Course) (string, error) {
 	switch e.Action {
 	case decideAction:
-		return c.Decide(e.Assignment, course.Decision{Student: e.Student, Outcome: e.Outcome, Date: e.Date, Note: e.Text})
+		return c.Decide(e.Marks...)
+	case retractAction:
+		return c.Retract(e.Assignment, e.Student)
+	case noteAction:
+		return c.EditNote(course.Mark{Assignment: e.Assignment, Decision: course.Decision{Student: e.Student, Note: e.Text}}, e.Number)
+	case allowAction:
+		return c.Allow(e.Student, e.Text, e.Yes)
 	case undoAction:
-		_, err := c.Undo(e.Assignment, e.Student)
-		return err
+		return c.Undo()
 	case renameAction:
 		return c.Rename(e.Assignment, e.Text)
 	case moveAction:
-		return c.Move(e.Assignment, e.Position)
+		return c.Move(e.Assignment, e.Number)
 	case removeAction:
-		return c.Remove(e.Assignment)
-	case superviseAction:
-		return c.Supervise(e.Assignment, e.Supervised)
+		return c.Remove(e.Assignment, e.Student)
+	case giveAction:
+		return c.Give(e.Assignment, e.Student, e.Text)
 	case mergeAction:
-		return c.Merge(e.Student, e.Text)
-	case rateAction:
-		return c.SetFalseAlarmRate(e.FalseAlarmRate)
+		return c.Merge(e.Student, e.Text, e.Yes)
+	case setAction:
+		return c.Set(e.Settings)
+	case excludeAction:
+		done, err := c.Add(course.Addition{Exclude: []string{e.Text}})
+		return done.Text, err
 	case withdrawAction:
 		return c.Withdraw(e.Text)
 	case rejudgeAction:
-		c.Reopen()
-		return nil
+		return c.Rejudge()
+	case eraseAction:
+		return c.Erase(e.Student)
+	case eraseHistoryAction:
+		return c.EraseHistory()
 	}
-	return fmt.Errorf("there is no change called %q", e.Action)
-}
-
-// addToCourse takes the files at the upload's paths as its inputs.
-func addToCourse(r *request, args struct {
-	Upload            classUpload
-	As                string
-	Supervised, IsNew bool
-	FalseAlarmRate    float64 // of a new course
-}) (openedCourse, error) {
-	return changeCourse(r, args.IsNew, func(c *course.Course) (_ []string, err error) {
-		add, sources := course.Addition{As: args.As, Supervised: args.Supervised}, args.Upload.sources(r)
-		exports := append(sources[knownWork], sources[laterWork]...)
-		for _, export := range exports {
-			add.Exports = append(add.Exports, export.Name)
-		}
-		if args.Upload.InCourse = true; len(exports) > 0 {
-			if add.Work, err = corpus.Read(exports, args.Upload.options(r)); err != nil {
-				return nil, err
-			}
-		}
-		if add.Material.Starter, _, err = corpus.Files(sources[starterCode]...); err != nil {
-			return nil, err
-		}
-		if add.Material.References, _, err = corpus.Files(sources[referenceCode]...); err != nil {
-			return nil, err
-		}
-		if args.IsNew {
-			if err := c.SetFalseAlarmRate(args.FalseAlarmRate); err != nil {
-				return nil, err
-			}
-		}
-		return c.Add(add)
-	})
+	return "", fmt.Errorf("there is no change called %q", e.Action)
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"whowrote/core"
 	"whowrote/core/audit"
+	"whowrote/core/course"
 	"whowrote/web/demo"
 )
 
@@ -37,11 +38,12 @@ func init() {
 		return nil, err
 	})
 	handle("auditDemo", func(*request, none) (flags demoFlags, err error) {
-		class, err := demo.Class()
+		c, err := demo.Course()
 		if err != nil {
 			return flags, err
 		}
-		result, err := audit.Run(class, nil, audit.Options{Model: styleModel})
+		c.Judge(audit.Options{Model: styleModel}, "")
+		result, err := c.Term(course.View{})
 		if err != nil {
 			return flags, err
 		}

@@ -16,6 +16,7 @@ func (r *Result) Anonymized(p *privacy.Class) *Result {
 			row.Outside, row.OutsideAuthor = p.Path(row.OutsideAuthor, row.Outside), p.Name(row.OutsideAuthor)
 		}
 		row.File, row.Assignment = p.Path(row.Claimed, row.File), p.Assignment(row.Assignment)
+		row.Reason = p.Prose(row.Reason)
 		row.Claimed, row.Better = p.Name(row.Claimed), p.Name(row.Better)
 		row.Candidates, row.Similar = slices.Clone(row.Candidates), slices.Clone(row.Similar)
 		for i, c := range row.Candidates {
@@ -51,7 +52,8 @@ func (r *Result) Anonymized(p *privacy.Class) *Result {
 // redact works in place.
 func redact(e Evidence, row Row, p *privacy.Class) Evidence {
 	here, earlier := redactTexts(e.Files, row.Claimed, p), redactTexts(e.Earlier, row.Claimed, p)
-	for _, reason := range e.Reasons {
+	for k, reason := range e.Reasons {
+		e.Reasons[k].Text = p.Prose(reason.Text)
 		for i := range reason.Here {
 			here.move(&reason.Here[i])
 		}
@@ -62,8 +64,15 @@ func redact(e Evidence, row Row, p *privacy.Class) Evidence {
 	for m, other := range row.reported() {
 		there := redactTexts(e.Matches[m].Files, other.Author, p)
 		for i := range e.Matches[m].Passages {
-			here.move(&e.Matches[m].Passages[i].Here)
-			there.move(&e.Matches[m].Passages[i].There)
+			passage := &e.Matches[m].Passages[i]
+			here.move(&passage.Here, passage.HereDiffers...)
+			there.move(&passage.There, passage.ThereDiffers...)
+		}
+		for i := range e.Matches[m].InCommon {
+			token := &e.Matches[m].InCommon[i]
+			here.move(&token.Here)
+			there.move(&token.There)
+			token.Text = e.Files[token.Here.File].Text[token.Here.Start:token.Here.End]
 		}
 	}
 	return e
@@ -72,7 +81,13 @@ func redact(e Evidence, row Row, p *privacy.Class) Evidence {
 // redactions has the edits of each of some texts.
 type redactions []privacy.Edits
 
-func (r redactions) move(place *Place) { place.Span = r[place.File].Move(place.Span) }
+// move also moves other spans of the place's file.
+func (r redactions) move(place *Place, others ...source.Span) {
+	place.Span = r[place.File].Move(place.Span)
+	for i, span := range others {
+		others[i] = r[place.File].Move(span)
+	}
+}
 
 func redactTexts(texts []Text, author string, p *privacy.Class) (all redactions) {
 	for i, t := range texts {

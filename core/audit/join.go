@@ -12,13 +12,13 @@ import (
 )
 
 // Join adds up results for different submissions, such as a course's weeks, at one false-alarm
-// rate. It takes at least one. No row changes, while the students' verdicts and the cases are
+// rate. It takes at least one. No row changes, while the students' verdicts are
 // drawn anew from all. A part may come from JSON, with an Evidence that the caller supplies.
 // The map is the last part's.
 func Join(parts ...*Result) *Result {
 	last := parts[len(parts)-1]
 	r := &Result{Students: []string{}, Assignments: []string{}, Rows: []Row{}, Map: last.Map}
-	r.Summary = Summary{FalseAlarmRate: last.Summary.FalseAlarmRate, Groups: []Group{}, Warnings: []string{}, Names: map[string]string{}}
+	r.Summary = Summary{FalseAlarmRate: last.Summary.FalseAlarmRate, Incidents: []Incident{}, Cases: []Case{}, Groups: []Group{}, Warnings: []string{}, Names: map[string]string{}}
 	type origin struct{ part, row int }
 	var origins []origin
 	for p, part := range parts {
@@ -63,7 +63,6 @@ func Join(parts ...*Result) *Result {
 	}
 	r.weighStudents()
 	r.count()
-	r.Summary.Cases = r.cases()
 	return r
 }
 
@@ -166,4 +165,16 @@ func plural(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// List words the first few of some names.
+func List(names []string) string {
+	const shown = 6
+	if len(names) > shown {
+		names = append(slices.Clone(names[:shown-1]), fmt.Sprint(len(names)-shown+1, " more"))
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
 }

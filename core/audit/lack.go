@@ -57,7 +57,7 @@ func (w *reading) unread() string {
 	if len(skipped) == 0 {
 		return ""
 	}
-	return " Not read: " + list(skipped) + "."
+	return " Not read: " + List(skipped) + "."
 }
 
 func (w work) lackOfCode() string {

@@ -13,17 +13,6 @@ import (
 	"whowrote/core/internal/synthetic"
 )
 
-func signsOf(r *audit.Result, student int) (kinds []audit.SignKind) {
-	for _, c := range r.Summary.Cases {
-		for _, sign := range c.Signs {
-			if c.Student == synthetic.Name(student) {
-				kinds = append(kinds, sign.Kind)
-			}
-		}
-	}
-	return kinds
-}
-
 // long is a program that nobody writes twice by chance.
 func long(author, task int) string {
 	return synthetic.Program(author, 100+task) + "\n" + synthetic.Program(author, 200+task) + "\n" + synthetic.Program(author, 300+task)
@@ -61,22 +50,18 @@ func TestAFormatterIsNoFlag(t *testing.T) {
 	tidy := strings.NewReplacer("while(", "while (", "for(", "for (", "if(", "if (", "+=", " += ", ",", ", ", "=", " = ", ";i", "; i", ";+", "; +", "){", ") {", "\t", "  ")
 	path := plant(later, 0, 4, tidy.Replace(synthetic.Program(0, 4)))
 	r := run(t, known, later, audit.Options{})
-	if row := rowOf(t, r, path); row.Flagged || !row.Reformatted || row.Substance <= row.Layout || len(r.Summary.Cases) > 0 {
-		t.Errorf("got %+v and the cases %+v", row, r.Summary.Cases)
+	if row := rowOf(t, r, path); row.Flagged || !row.Reformatted || row.Substance <= row.Layout {
+		t.Errorf("got %+v", row)
 	}
 }
 
-func TestARepeatedCopyLeadsTheCasesAndNamesItsSource(t *testing.T) {
+func TestARepeatedCopyNamesItsSource(t *testing.T) {
 	known, later := tasks(12, 0, 3), tasks(12, 4, 5)
 	for task := 4; task <= 5; task++ {
 		plant(later, 2, task, long(2, task))
 		plant(later, 5, task, long(2, task))
 	}
 	r := run(t, known, later, audit.Options{})
-	want := []audit.SignKind{audit.CopySign, audit.RepeatSign, audit.BorrowedSign}
-	if got := signsOf(r, 5); !slices.Equal(got, want) || r.Summary.Cases[0].Student != synthetic.Name(5) || slices.Contains(signsOf(r, 2), audit.BorrowedSign) {
-		t.Fatalf("cases: %+v", r.Summary.Cases)
-	}
 	i := indexOf(t, r, pathOf(5, 4))
 	if row := r.Rows[i]; !row.Copied || row.Flagged || row.Similar[0].StyleOf != synthetic.Name(2) || row.Better != synthetic.Name(2) {
 		t.Errorf("got %+v", row)
@@ -93,12 +78,12 @@ func TestAnOutsideStyleIsTraced(t *testing.T) {
 	references := []corpus.File{{Path: "web/other.c", Text: synthetic.Program(outsider+1, 4)}, {Path: "web/same.c", Text: foreign(43)}}
 	r := run(t, tasks(20, 0, 3), later, audit.Options{References: references})
 	for _, student := range []int{1, 2} {
-		if got := signsOf(r, student); rowOf(t, r, pathOf(student, 4)).Outside != "web/same.c" || !slices.Contains(got, audit.CommonSign) {
-			t.Errorf("student %d has the signs %v", student, got)
+		if row := rowOf(t, r, pathOf(student, 4)); row.Outside != "web/same.c" {
+			t.Errorf("got %+v", row)
 		}
 	}
-	if len(r.Summary.Cases) != 2 {
-		t.Errorf("cases: %+v", r.Summary.Cases)
+	if !slices.ContainsFunc(r.Summary.Groups, func(g audit.Group) bool { return g.Kind == audit.StyleGroup && len(g.Rows) == 2 }) {
+		t.Errorf("groups: %+v", r.Summary.Groups)
 	}
 }
 
@@ -168,8 +153,8 @@ func TestJoinKeepsRowsAndAddsUpStudents(t *testing.T) {
 			t.Errorf("%+v became %+v", row, got)
 		}
 	}
-	if s := r.Summary.Students[3]; !s.Flagged || s.Judged != 2 || len(r.Summary.Cases) != 1 || len(r.Summary.Cases[0].Rows) != 2 {
-		t.Errorf("got %+v and the cases %+v", s, r.Summary.Cases)
+	if s := r.Summary.Students[3]; !s.Flagged || s.Judged != 2 {
+		t.Errorf("got %+v", s)
 	}
 }
 

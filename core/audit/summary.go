@@ -12,13 +12,37 @@ type Summary struct {
 	// ExpectedFalseAlarms is how many flags to expect if every submission is honest.
 	ExpectedFalseAlarms float64 `json:"expectedFalseAlarms"`
 
-	Cases    []Case    `json:"cases"`    // what deserves a look, the strongest first
+	// What deserves a look, the strongest first: by what happened, and by student. A course fills these in.
+	Incidents []Incident `json:"incidents"`
+	Cases     []Case     `json:"cases"`
+
 	Students []Student `json:"students"` // in the order of Result.Students
 	Groups   []Group   `json:"groups"`
 
 	Text     string            `json:"text"`     // the figures above in a few plain sentences
 	Warnings []string          `json:"warnings"` // what weakens this run, and what to do about it
 	Names    map[string]string `json:"names"`    // by id, where an export gives both; see Result.Label
+}
+
+// Incident is one matter for the teacher: a group that shares passages, or a student's change of style, for as many weeks as it lasts.
+type Incident struct {
+	Students    []string   `json:"students"`
+	Assignments []string   `json:"assignments"` // in the term's order
+	Signs       []SignKind `json:"signs"`       // the first says what kind of incident it is
+	Title       string     `json:"title"`       // how grave it looks, in a few words
+	Text        string     `json:"text"`
+	Source      string     `json:"source,omitempty"`     // the student who probably wrote what is shared
+	References  []string   `json:"references,omitempty"` // the files from outside that have it too
+	State       Outcome    `json:"state"`                // "open", a step that was taken, or the verdict once every finding has one
+	Findings    []Finding  `json:"findings"`             // the strongest first
+}
+
+// Finding is one thing that is held against a submission, and what the teacher made of it.
+type Finding struct {
+	Row     int     `json:"row"`
+	Similar *int    `json:"similar,omitempty"` // which of the row's it shares passages with; without one, it is about style
+	Verdict Outcome `json:"verdict,omitempty"`
+	Step    Outcome `json:"step,omitempty"`
 }
 
 // Case is a student who deserves a look, with the reasons.

@@ -1,9 +1,12 @@
-// Package course carries a class through a term: its assignments in order, the
-// teacher's decisions, and what the audit made of each assignment by those before it.
+// Package course is the one model of a class: its students and assignments, the teacher's
+// decisions, and what the audit made of each assignment by those before it.
 //
-// Make a course with [New] or [Open], change it, call [Course.Judge], and then
-// [Course.Pack] or [Course.Term]. A change discards only the judgements that it
-// could alter, so adding a week costs one audit and leaves earlier rows as they were.
+// Make a course with [New] or [Open], change it, call [Course.Judge], and then [Course.Term]
+// or [Course.Pack]. A one-off audit is a course that is never packed.
+// [Join] gives the same class for training.
+//
+// A change happens whole or not at all, says what it did, and can be undone. It discards only
+// the judgements that it could alter, so adding a week costs one audit.
 package course
 
 import (
@@ -18,94 +21,158 @@ import (
 
 // Course is a class's term. Change it through its methods alone.
 type Course struct {
-	FalseAlarmRate float64
-	Material       Material // for every assignment
-	Assignments    []*Assignment
+	state
+	history []Change // oldest first
 
-	names, ids map[string][]string // as in a corpus
-	merged     map[string]string   // from an id that was merged away to the student
+	version string // of the whowrote that last judged it
 }
 
-// Material is code that no student wrote.
-type Material struct{ Starter, References []corpus.File }
+// state is all that a change can alter. Earlier states share its lists, maps and judgements,
+// so those are replaced and never written to.
+type state struct {
+	FalseAlarmRate float64
+	Exclude        []string // patterns of files to leave out
+	Material       Material // for every assignment
+	Assignments    []*Assignment
+	Partners       []Partners
 
-// Assignment is one export's worth of work.
+	*roster
+	// known is nil but in a check of new work, where it is the baseline of every assignment.
+	known []corpus.Submission
+}
+
+// Material is code that no student wrote for the course.
+type Material struct {
+	Starter    []corpus.File
+	References []corpus.Submission // an author, where one is known, is as their export shows them
+}
+
+// Assignment is the class's work on one task.
 type Assignment struct {
 	Name        string
 	Supervised  bool
-	Material    Material // for this assignment and the later ones
-	Submissions []corpus.Submission
-	Decisions   []Decision // oldest first; a student's latest holds
+	Material    Material            // for this assignment and the later ones
+	Submissions []corpus.Submission // without the excluded files
+	Decisions   []Decision          // oldest first
 
-	judgement *judgement // nil if it is yet to be judged
+	handedIn     []corpus.Submission // with them
+	notHandedOut []string            // the suspected handouts that the teacher says were none
+	titles       []string            // what its exports called it
+	exports      []string            // their paths
+	judgement    *judgement          // nil if it is yet to be judged
+	isStale      bool                // a decision may have outdated its judgement, which still has a row for each work
 }
 
 // New returns an empty course with the default settings.
 func New() *Course {
-	return &Course{FalseAlarmRate: audit.DefaultFalseAlarmRate, names: map[string][]string{}, ids: map[string][]string{}, merged: map[string]string{}}
+	return &Course{state: state{FalseAlarmRate: audit.DefaultFalseAlarmRate, roster: &roster{}}}
 }
 
 // reopen discards the judgements from an assignment on.
-func (c *Course) reopen(from int) {
-	for _, a := range c.Assignments[from:] {
+func (s *state) reopen(from int) {
+	for _, a := range s.Assignments[from:] {
 		a.judgement = nil
 	}
 }
 
+// setWork orders an assignment's work, so that it does not matter when each part came.
+func (s *state) setWork(a *Assignment, work []corpus.Submission) {
+	a.handedIn = slices.Clone(work)
+	slices.SortStableFunc(a.handedIn, func(a, b corpus.Submission) int { return corpus.CompareNames(a.Author, b.Author) })
+	for i := range a.handedIn {
+		a.handedIn[i].Assignment = a.Name
+	}
+	a.Submissions = s.withoutExcluded(a.handedIn)
+}
+
+// exclude derives the submissions of a state from a file, which has only what was handed in.
+func (s *state) exclude() {
+	for _, a := range s.Assignments {
+		a.Submissions = s.withoutExcluded(a.handedIn)
+	}
+}
+
+func (s *state) withoutExcluded(work []corpus.Submission) []corpus.Submission {
+	if len(s.Exclude) == 0 {
+		return work
+	}
+	work = slices.Clone(work)
+	for i, w := range work {
+		work[i].Files, work[i].Skipped = nil, slices.Clip(w.Skipped)
+		for _, file := range w.Files {
+			if corpus.Excluded(s.Exclude, file.Path) {
+				work[i].Skipped = append(work[i].Skipped, corpus.Skip{Path: file.Path, Reason: "excluded"})
+			} else {
+				work[i].Files = append(work[i].Files, file)
+			}
+		}
+	}
+	return work
+}
+
 // corpus holds all the submissions, and everything that the students are called.
 func (c *Course) corpus() *corpus.Corpus {
-	all := &corpus.Corpus{Names: c.names, IDs: c.ids}
+	all := &corpus.Corpus{Names: c.Names, IDs: c.IDs, Submissions: slices.Clone(c.known)}
 	for _, a := range c.Assignments {
 		all.Submissions = append(all.Submissions, a.Submissions...)
 	}
 	return all
 }
 
-// Students lists the ids of all who handed in anything, in order.
-func (c *Course) Students() []string {
-	return slices.SortedFunc(slices.Values(c.corpus().Authors()), corpus.CompareNames)
-}
-
-// Label shows a student by name and id, where an export gave both.
-func (c *Course) Label(student string) string { return (&corpus.Corpus{Names: c.names}).Label(student) }
-
-// Student finds a student's id from that id, one that was merged into it, or a name.
-func (c *Course) Student(called string) (string, error) {
-	students := c.Students()
-	if slices.Contains(students, called) {
-		return called, nil
-	}
-	found := slices.DeleteFunc(students, func(id string) bool {
-		return !slices.ContainsFunc(slices.Concat([]string{id, c.Label(id)}, c.names[id], c.ids[id]), func(name string) bool { return plain(name) == plain(called) })
-	})
-	switch len(found) {
-	case 0:
-		return "", hint.With(fmt.Errorf("the course has no student %q", called), "give an id or a name as the audit shows it")
-	case 1:
-		return found[0], nil
-	}
-	return "", hint.With(fmt.Errorf("several students are called %q", called), "give one of the ids "+strings.Join(found, ", "))
-}
-
 // place finds an assignment by its name.
-func (c *Course) place(name string) (int, error) {
+func (s *state) place(name string) (int, error) {
 	var names []string
-	for i, a := range c.Assignments {
+	for i, a := range s.Assignments {
 		if plain(a.Name) == plain(name) {
 			return i, nil
 		}
 		names = append(names, a.Name)
 	}
-	if err := fmt.Errorf("the course has no assignment %q", name); len(names) > 0 {
-		return 0, hint.With(err, "it has "+strings.Join(names, ", "))
+	if len(names) == 0 {
+		return 0, errEmpty
 	}
-	return 0, errEmpty
+	return 0, hint.With(fmt.Errorf("the course has no assignment %q", name), "it has "+strings.Join(names, ", "))
 }
 
-func (c *Course) has(name string) bool {
-	return slices.ContainsFunc(c.Assignments, func(a *Assignment) bool { return plain(a.Name) == plain(name) })
+// find gives the place of an assignment, and the id of a student who has work for it.
+func (c *Course) find(assignment, called string) (i int, student string, err error) {
+	if student, err = c.Student(called); err != nil {
+		return 0, "", err
+	}
+	if i, err = c.place(assignment); err == nil && !c.Assignments[i].has(student) {
+		err = fmt.Errorf("%s has no work for %s", c.Label(student), c.Assignments[i].Name)
+	}
+	return i, student, err
 }
 
-func (a *Assignment) workOf(student string) []corpus.Submission {
-	return slices.DeleteFunc(slices.Clone(a.Submissions), func(s corpus.Submission) bool { return s.Author != student })
+func (a *Assignment) has(student string) bool { return slices.ContainsFunc(a.handedIn, isBy(student)) }
+
+func isBy(student string) func(corpus.Submission) bool {
+	return func(s corpus.Submission) bool { return s.Author == student }
+}
+
+// with and without leave the list as it is.
+func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+func without[T any](list []T, drop func(T) bool) []T {
+	if !slices.ContainsFunc(list, drop) {
+		return list
+	}
+	return slices.DeleteFunc(slices.Clone(list), drop)
+}
+
+func union[T comparable](list []T, more ...T) []T {
+	for _, item := range more {
+		if !slices.Contains(list, item) {
+			list = with(list, item)
+		}
+	}
+	return list
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

@@ -26,10 +26,10 @@ func (c *Course) standings(i int) (standings map[work]audit.Standing, inDoubt ma
 	standings, inDoubt = map[work]audit.Standing{}, map[string]bool{}
 	pending := map[string][]work{} // by student: what is held back without a finding against it
 	for _, a := range c.Assignments[:i] {
-		for _, row := range a.judgement.rows {
+		for _, row := range c.rows(a) {
 			student, w, isJudged := row.Claimed, work{row.Claimed, a.Name, row.File}, row.Status != audit.Unjudged
 			mayBeAnothers, isWeak := !isJudged || row.Fit < outsiderFit, isJudged && row.Percentile < weak
-			switch outcome := a.Decision(student).Outcome; {
+			switch outcome := row.Decision; {
 			case outcome == Confirmed:
 				standings[w], inDoubt[student] = audit.Confirmed, inDoubt[student] || isJudged
 			case a.Supervised:
@@ -66,7 +66,7 @@ func carriesOn(row audit.Row) bool { return row.LikeHeld && row.Percentile < typ
 func (c *Course) followUp(i int, rows []audit.Row, standings map[work]audit.Standing, inDoubt map[string]bool) {
 	held, isConfirmed := map[string][]float64{}, map[string]bool{} // by student
 	for _, a := range c.Assignments[:i] {
-		for _, row := range a.judgement.rows {
+		for _, row := range a.judgement.Rows {
 			standing := standings[work{row.Claimed, a.Name, row.File}]
 			if standing == audit.Doubtful && row.Status == audit.Consistent {
 				held[row.Claimed] = append(held[row.Claimed], row.Percentile)

@@ -10,110 +10,122 @@ import (
 	"whowrote/core/hint"
 )
 
-// Rename gives an assignment another name. No score changes.
-func (c *Course) Rename(assignment, name string) error {
-	i, err := c.place(assignment)
-	if err != nil {
-		return err
-	}
-	if name, err = checkName(name); err != nil {
-		return err
-	}
-	if other, err := c.place(name); err == nil && other != i {
-		return fmt.Errorf("the course already has an assignment %q", name)
-	}
-	a := c.Assignments[i]
-	for _, later := range c.Assignments[i:] {
-		if later.judgement != nil {
-			later.judgement.rename(a.Name, name)
+// changeAssignment is a change to the assignment of that name.
+func (c *Course) changeAssignment(name string, edit func(i int, a *Assignment) (string, error)) (string, error) {
+	return c.change(func() (string, error) {
+		i, err := c.place(name)
+		if err != nil {
+			return "", err
 		}
-	}
-	a.Name = name
-	a.set(a.Submissions)
-	return nil
+		return edit(i, c.Assignments[i])
+	})
+}
+
+// Rename gives an assignment another name. No score changes.
+func (c *Course) Rename(assignment, name string) (string, error) {
+	return c.changeAssignment(assignment, func(i int, a *Assignment) (string, error) {
+		name, err := checkName(name)
+		if err != nil {
+			return "", err
+		}
+		if other, err := c.place(name); err == nil && other != i {
+			return "", fmt.Errorf("the course already has an assignment %q", name)
+		}
+		old := a.Name
+		for _, later := range c.Assignments[i:] {
+			later.judgement = later.judgement.renamed(old, name)
+		}
+		a.Name, a.titles = name, union(a.titles, old)
+		c.setWork(a, a.handedIn)
+		return fmt.Sprintf("%s is now %s.", old, name), nil
+	})
 }
 
 // Move puts an assignment at a position, from 1.
-func (c *Course) Move(assignment string, position int) error {
-	i, err := c.place(assignment)
-	if err != nil {
-		return err
-	}
-	if position < 1 || position > len(c.Assignments) {
-		return fmt.Errorf("position %d is not between 1 and %d", position, len(c.Assignments))
-	}
-	if a, to := c.Assignments[i], position-1; to != i {
-		c.Assignments = slices.Insert(slices.Delete(c.Assignments, i, i+1), to, a)
-		c.reopen(min(i, to))
-	}
-	return nil
+func (c *Course) Move(assignment string, position int) (string, error) {
+	return c.changeAssignment(assignment, func(i int, a *Assignment) (string, error) {
+		if position < 1 || position > len(c.Assignments) {
+			return "", fmt.Errorf("position %d is not between 1 and %d", position, len(c.Assignments))
+		}
+		if to := position - 1; to != i {
+			c.Assignments = slices.Insert(slices.Delete(c.Assignments, i, i+1), to, a)
+			c.reopen(min(i, to))
+		}
+		return fmt.Sprintf("%s is now assignment %d.", a.Name, position), nil
+	})
 }
 
-// Remove deletes an assignment, with the material that came with it. An export can be
-// added again and a decision cannot, so it refuses while there is any.
-func (c *Course) Remove(assignment string) error {
-	i, err := c.place(assignment)
-	if err != nil {
-		return err
-	}
-	if a := c.Assignments[i]; len(a.Decisions) > 0 {
-		return hint.With(fmt.Errorf("%s has %s, which would be lost", a.Name, count(len(a.Decisions), "decision")), "undo them first")
-	}
-	c.Assignments = slices.Delete(c.Assignments, i, i+1)
-	if i > 0 && i == len(c.Assignments) && c.IsJudged() && c.Assignments[i-1].judgement.dots == nil {
-		i-- // for its map
-	}
+// Remove takes out one student's work for an assignment or, without a student, the assignment and the
+// material that came with it. An export can be added again and a decision cannot, so any on that work stop it.
+func (c *Course) Remove(assignment, called string) (string, error) {
+	return c.changeAssignment(assignment, func(i int, a *Assignment) (string, error) {
+		what, work, decisions := a.Name+", with "+count(len(a.handedIn), "submission"), []corpus.Submission(nil), a.Decisions
+		if called != "" {
+			_, student, err := c.find(assignment, called)
+			if err != nil {
+				return "", err
+			}
+			what, work = fmt.Sprintf("the work of %s for %s", c.Label(student), a.Name), without(a.handedIn, isBy(student))
+			decisions = without(decisions, func(d Decision) bool { return d.Student != student })
+		}
+		if len(decisions) > 0 {
+			return "", hint.With(fmt.Errorf("%s has notes or decisions, which would be lost", a.Name), "withdraw the decisions and empty the notes first")
+		}
+		c.replaceWork(i, work)
+		return "Removed " + what + ".", nil
+	})
+}
+
+// replaceWork removes an assignment that is left with none.
+func (c *Course) replaceWork(i int, work []corpus.Submission) {
 	c.reopen(i)
-	return nil
+	c.setWork(c.Assignments[i], work)
+	if len(work) == 0 {
+		c.Assignments = slices.Delete(c.Assignments, i, i+1)
+	}
 }
 
-// Supervise says whether an assignment was written under supervision.
-func (c *Course) Supervise(assignment string, supervised bool) error {
-	i, err := c.place(assignment)
-	if err == nil && c.Assignments[i].Supervised != supervised {
-		c.Assignments[i].Supervised = supervised
-		c.reopen(i)
-	}
-	return err
+// Settings are those to change. A zero rate stays as it is.
+type Settings struct {
+	FalseAlarmRate float64  `json:"falseAlarmRate,omitempty"` // the share of honest work that may be flagged
+	Supervised     []string `json:"supervised,omitempty"`     // assignments
+	Unsupervised   []string `json:"unsupervised,omitempty"`
 }
 
-// SetFalseAlarmRate sets the share of honest work that may be flagged, for all assignments.
-func (c *Course) SetFalseAlarmRate(rate float64) error {
-	if !isRate(rate) {
-		return fmt.Errorf("a false-alarm rate of %g is not between 0 and %g", rate, audit.MaxFalseAlarmRate)
-	}
-	if rate != c.FalseAlarmRate {
-		c.FalseAlarmRate = rate
-		c.reopen(0)
-	}
-	return nil
+// Set changes settings.
+func (c *Course) Set(s Settings) (string, error) {
+	return c.change(func() (string, error) {
+		var done []string
+		if s.FalseAlarmRate != 0 {
+			if !isRate(s.FalseAlarmRate) {
+				return "", fmt.Errorf("a false-alarm rate of %g is not between 0 and %g", s.FalseAlarmRate, audit.MaxFalseAlarmRate)
+			}
+			if s.FalseAlarmRate != c.FalseAlarmRate {
+				c.reopen(0)
+			}
+			c.FalseAlarmRate, done = s.FalseAlarmRate, append(done, fmt.Sprintf("The false-alarm rate is %.3g%%.", 100*s.FalseAlarmRate))
+		}
+		for k, name := range slices.Concat(s.Supervised, s.Unsupervised) {
+			i, err := c.place(name)
+			if err != nil {
+				return "", err
+			}
+			a, supervised := c.Assignments[i], k < len(s.Supervised)
+			if a.Supervised != supervised {
+				c.reopen(i)
+			}
+			a.Supervised, done = supervised, append(done, a.Name+map[bool]string{true: " was supervised.", false: " was not supervised."}[supervised])
+		}
+		return strings.Join(done, "\n"), nil
+	})
 }
 
 func isRate(rate float64) bool { return rate > 0 && rate <= audit.MaxFalseAlarmRate }
 
-// Withdraw deletes the starter files and references at a path, or in a folder.
-func (c *Course) Withdraw(path string) error {
-	found := false
-	from := func(m *Material, i int) {
-		before := len(m.Starter) + len(m.References)
-		isAt := func(f corpus.File) bool {
-			return f.Path == path || strings.HasPrefix(f.Path, strings.TrimSuffix(path, "/")+"/")
-		}
-		m.Starter, m.References = slices.DeleteFunc(m.Starter, isAt), slices.DeleteFunc(m.References, isAt)
-		if len(m.Starter)+len(m.References) < before {
-			found = true
-			c.reopen(i)
-		}
-	}
-	from(&c.Material, 0)
-	for i, a := range c.Assignments {
-		from(&a.Material, i)
-	}
-	if !found {
-		return fmt.Errorf("the course has no starter file or reference at %q", path)
-	}
-	return nil
+// Rejudge discards every judgement, so that this version of the audit makes them anew.
+func (c *Course) Rejudge() (string, error) {
+	return c.change(func() (string, error) {
+		c.reopen(0)
+		return "Judged every assignment anew.", nil
+	})
 }
-
-// Reopen discards every judgement, so that this version of the audit makes them anew.
-func (c *Course) Reopen() { c.reopen(0) }

@@ -3,12 +3,10 @@ package course
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
-	"whowrote/core/hint"
 	"whowrote/core/internal/blob"
 )
 
@@ -18,131 +16,167 @@ const (
 	MaxSize = blob.MaxPacked
 )
 
-// maxCodeSize leaves most of a file's room to the judgements.
-const maxCodeSize = 160 << 20
+var kind = blob.Kind{Magic: Magic, Format: 2, Noun: "course", Quick: true}
 
-var kind = blob.Kind{Magic: Magic, Format: 1, Noun: "course", Quick: true}
+// judgedStates is how many of the latest states keep all their judgements, so that undoing is
+// instant. Older ones keep those that this version could not make again.
+const judgedStates = 4
 
-// findings is the part of a judgement that is stored as one JSON text.
-type findings struct {
-	Rows     []audit.Row   `json:"rows"`
-	Groups   []audit.Group `json:"groups"`
-	Warnings []string      `json:"warnings"`
+// contents is a course's states, as docs/course-format.md describes them. What several
+// states share is stored once, and they refer to it by its place in a table.
+type contents struct {
+	States    []storedState  `json:"states"` // the present one first, then back through the history
+	Works     [][]storedWork `json:"works"`
+	Decisions [][]Decision   `json:"decisions"`
+	Rosters   []*roster      `json:"rosters"`
 }
 
-// Pack returns the course's file, as docs/course-format.md describes it.
-func (c *Course) Pack() ([]byte, error) {
-	w := writer{Writer: blob.NewWriter(kind)}
-	w.Float(c.FalseAlarmRate)
-	for _, called := range []map[string][]string{c.names, c.ids} {
-		list(w, slices.Sorted(maps.Keys(called)), func(id string) { w.String(id); w.Strings(called[id]) })
-	}
-	list(w, slices.Sorted(maps.Keys(c.merged)), func(id string) { w.String(id); w.String(c.merged[id]) })
-	w.material(c.Material)
-	var failed error
-	list(w, c.Assignments, func(a *Assignment) {
-		w.String(a.Name)
-		w.Bool(a.Supervised)
-		w.material(a.Material)
-		list(w, a.Submissions, func(s corpus.Submission) { w.String(s.Author); w.String(s.Path); w.files(s.Files) })
-		list(w, a.Decisions, func(d Decision) { w.String(d.Student); w.String(string(d.Outcome)); w.String(d.Date); w.String(d.Note) })
-		if w.Bool(a.judgement != nil); a.judgement != nil {
-			failed = errors.Join(failed, w.judgement(a.judgement))
+type storedState struct {
+	Undoes         Change             `json:"undoes,omitzero"` // the change that was made to it
+	FalseAlarmRate float64            `json:"falseAlarmRate"`
+	Exclude        []string           `json:"exclude,omitempty"`
+	Partners       []Partners         `json:"partners,omitempty"`
+	Roster         int                `json:"roster"`
+	Material       storedMaterial     `json:"material"`
+	Assignments    []storedAssignment `json:"assignments"`
+}
+
+type storedMaterial struct {
+	Starter    int `json:"starter"`
+	References int `json:"references"`
+}
+
+type storedAssignment struct {
+	Name         string         `json:"name"`
+	Titles       []string       `json:"titles,omitempty"`
+	Exports      []string       `json:"exports,omitempty"`
+	Supervised   bool           `json:"supervised,omitempty"`
+	NotHandedOut []string       `json:"notHandedOut,omitempty"`
+	Material     storedMaterial `json:"material"`
+	Work         int            `json:"work"`
+	Decisions    int            `json:"decisions"`
+	Judgement    *int           `json:"judgement,omitempty"`
+}
+
+// storedWork has the number of each of its files' texts.
+type storedWork struct {
+	corpus.Submission
+	Texts []int `json:"texts"`
+}
+
+// table numbers each item the first time that it comes, by a key for its identity.
+type table[T any] struct {
+	items   []T
+	numbers map[any]int
+}
+
+func (t *table[T]) number(key any, item T) int {
+	if _, found := t.numbers[key]; !found {
+		if t.numbers == nil {
+			t.numbers = map[any]int{}
 		}
+		t.numbers[key], t.items = len(t.items), append(t.items, item)
+	}
+	return t.numbers[key]
+}
+
+// identity is the same for a list that two states share.
+func identity[T any](list []T) any {
+	if len(list) == 0 {
+		return nil
+	}
+	return [2]*T{&list[0], &list[len(list)-1]}
+}
+
+type packer struct {
+	texts      table[string]
+	works      table[[]corpus.Submission]
+	decisions  table[[]Decision]
+	rosters    table[*roster]
+	judgements table[*judgement]
+}
+
+// Pack returns the course's file.
+func (c *Course) Pack() ([]byte, error) {
+	if c.known != nil {
+		return nil, errChecking
+	}
+	var p packer
+	all := contents{States: []storedState{p.state(c.state, "")}}
+	for _, change := range slices.Backward(c.history) {
+		remakable := map[bool]string{true: c.version}[len(all.States) >= judgedStates]
+		all.States = append(all.States, p.state(change.before, remakable))
+		all.States[len(all.States)-1].Undoes = change
+	}
+	all.Decisions, all.Rosters = p.decisions.items, p.rosters.items
+	for _, work := range p.works.items {
+		stored := make([]storedWork, len(work))
+		for i, s := range work {
+			stored[i].Submission = s
+			for _, file := range s.Files {
+				stored[i].Texts = append(stored[i].Texts, p.texts.number(file.Text, file.Text))
+			}
+		}
+		all.Works = append(all.Works, stored)
+	}
+	w := blob.NewWriter(kind)
+	var failed error
+	writeJSON := func(value any) {
+		text, err := json.Marshal(value)
+		w.Bytes(text)
+		failed = errors.Join(failed, err)
+	}
+	list(w, p.texts.items, w.String)
+	list(w, p.judgements.items, func(j *judgement) {
+		failed = errors.Join(failed, j.settle())
+		w.String(j.version)
+		writeJSON(j.findings)
+		writeJSON(j.styleMap())
+		list(w, j.record.evidence, w.Bytes)
+		list(w, j.record.texts, func(text string) { w.Int(p.texts.numbers[text]) })
 	})
+	writeJSON(all)
 	if failed != nil {
 		return nil, failed
 	}
 	return w.Pack()
 }
 
-type writer struct{ *blob.Writer }
+// state leaves out the judgements of one version, unless a later state has them.
+func (p *packer) state(s state, remakable string) storedState {
+	stored := storedState{
+		FalseAlarmRate: s.FalseAlarmRate, Exclude: s.Exclude, Partners: s.Partners,
+		Roster: p.rosters.number(s.roster, s.roster), Material: p.material(s.Material),
+	}
+	for _, a := range s.Assignments {
+		var number *int
+		if j := a.judgement; j != nil && !a.isStale {
+			if _, isShared := p.judgements.numbers[j]; isShared || remakable == "" || j.version != remakable {
+				number = new(p.judgements.number(j, j))
+			}
+		}
+		stored.Assignments = append(stored.Assignments, storedAssignment{
+			a.Name, a.titles, a.exports, a.Supervised, a.notHandedOut, p.material(a.Material),
+			p.works.number(identity(a.handedIn), a.handedIn), p.decisions.number(identity(a.Decisions), a.Decisions), number,
+		})
+	}
+	return stored
+}
 
-func list[T any](w writer, items []T, write func(T)) {
+func (p *packer) material(m Material) storedMaterial {
+	return storedMaterial{p.works.number(identity(m.Starter), OneByOne(m.Starter...)), p.works.number(identity(m.References), m.References)}
+}
+
+func (j *judgement) styleMap() []audit.Dot {
+	if j.dots == nil {
+		return nil
+	}
+	return slices.Clone(j.dots())
+}
+
+func list[T any](w *blob.Writer, items []T, write func(T)) {
 	w.Int(len(items))
 	for _, item := range items {
 		write(item)
 	}
-}
-
-func (w writer) files(files []corpus.File) {
-	list(w, files, func(f corpus.File) { w.String(f.Path); w.String(f.Text) })
-}
-
-func (w writer) material(m Material) { w.files(m.Starter); w.files(m.References) }
-
-func (w writer) judgement(j *judgement) error {
-	found, err := json.Marshal(findings{j.rows, j.groups, j.warnings})
-	dots, dotsErr := json.Marshal(j.dots)
-	w.String(j.version)
-	w.Bytes(found)
-	w.Bytes(dots)
-	list(w, j.evidence, w.Bytes)
-	return errors.Join(err, dotsErr)
-}
-
-// Open reads a course's file.
-func Open(packed []byte) (*Course, error) {
-	c, err := open(packed)
-	switch {
-	case errors.Is(err, blob.ErrNewer):
-		return nil, hint.With(err, "update whowrote; the file was left as it is")
-	case errors.Is(err, blob.ErrDamaged):
-		return nil, hint.With(err, "restore it from a backup, or add the exports to a new course; the file was left as it is")
-	}
-	return c, err
-}
-
-func open(packed []byte) (*Course, error) {
-	opened, err := blob.Open(kind, packed)
-	if err != nil {
-		return nil, err
-	}
-	r, c := reader{opened}, New()
-	c.FalseAlarmRate = r.Float()
-	r.Check(isRate(c.FalseAlarmRate), "no false-alarm rate")
-	for _, called := range []map[string][]string{c.names, c.ids} {
-		blob.List(opened, func() string { id := r.String(); called[id] = r.Strings(); return id })
-	}
-	blob.List(opened, func() string { id := r.String(); c.merged[id] = r.String(); return id })
-	c.Material = r.material()
-	taken, isJudged := map[string]bool{"": true}, true
-	c.Assignments = blob.List(opened, func() *Assignment {
-		a := r.assignment()
-		r.Check(!taken[plain(a.Name)] && (isJudged || a.judgement == nil), "the assignments do not add up")
-		taken[plain(a.Name)], isJudged = true, a.judgement != nil
-		return a
-	})
-	return c, r.Close()
-}
-
-type reader struct{ *blob.Reader }
-
-func (r reader) files() []corpus.File {
-	return blob.List(r.Reader, func() corpus.File { return corpus.File{Path: r.String(), Text: r.String()} })
-}
-
-func (r reader) material() Material { return Material{r.files(), r.files()} }
-
-func (r reader) assignment() *Assignment {
-	a := &Assignment{Name: r.String(), Supervised: r.Bool(), Material: r.material()}
-	a.Submissions = blob.List(r.Reader, func() corpus.Submission {
-		s := corpus.Submission{Assignment: a.Name, Author: r.String(), Path: r.String(), Files: r.files()}
-		r.Check(s.Author != "" && len(s.Files) > 0, "a submission is empty")
-		return s
-	})
-	r.Check(len(a.Submissions) > 0, "an assignment is empty")
-	a.Decisions = blob.List(r.Reader, func() Decision {
-		d := Decision{r.String(), audit.Outcome(r.String()), r.String(), r.String()}
-		r.Check(d.check() == nil, "a decision is malformed")
-		return d
-	})
-	if r.Bool() {
-		j, found := &judgement{version: r.String()}, findings{}
-		err := errors.Join(json.Unmarshal(r.Bytes(), &found), json.Unmarshal(r.Bytes(), &j.dots))
-		j.rows, j.groups, j.warnings, j.evidence = found.Rows, found.Groups, found.Warnings, blob.List(r.Reader, r.Bytes)
-		r.Check(err == nil && j.isSound(a), "a judgement is malformed")
-		a.judgement = j
-	}
-	return a
 }

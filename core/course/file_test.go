@@ -3,6 +3,7 @@ package course_test
 import (
 	"errors"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -20,11 +21,11 @@ func fixture() []byte { return must(os.ReadFile("testdata/format-1/term.course")
 // The fixture is never rewritten: a new format adds a folder.
 func TestACourseOfTheFirstFormatOpensWholeAndGoesOn(t *testing.T) {
 	c := must(course.Open(fixture()))
-	term := must(c.Term(false))
+	term := must(c.Term(course.View{}))
 	i := rowOf(term, 0, 3)
 	want := course.Decision{Student: id(0), Outcome: course.Confirmed, Date: "2027-03-15", Note: "Could not explain it"}
-	if len(term.Rows) != 15 || !term.Rows[i].Flagged || term.Works[i].Decision != want || term.Label(id(0)) != "Ada Quill (writer-0)" {
-		t.Errorf("got %d rows, with %+v and %+v", len(term.Rows), term.Rows[i], term.Works[i].Decision)
+	if len(term.Rows) != 15 || !term.Rows[i].Flagged || !reflect.DeepEqual(term.Works[i].Decisions[0].Decision, want) || term.Label(id(0)) != "Ada Quill (writer-0)" {
+		t.Errorf("got %d rows, with %+v and %+v", len(term.Rows), term.Rows[i], term.Works[i].Decisions)
 	}
 	if e := term.Evidence(i); len(e.Reasons) == 0 || !strings.Contains(e.Files[0].Text, "main( ") {
 		t.Errorf("the evidence is %+v", e)
@@ -35,6 +36,12 @@ func TestACourseOfTheFirstFormatOpensWholeAndGoesOn(t *testing.T) {
 	o := c.Outline()
 	if o.FalseAlarmRate != 0.05 || !o.Weeks[0].Supervised || len(o.Material) != 2 || must(c.Student("u17")) != id(4) || len(term.Map()) == 0 {
 		t.Errorf("the outline is %+v", o)
+	}
+	must(c.Rejudge())
+	termOf(c)
+	c = must(course.Open(must(c.Pack())))
+	if must(c.Undo()); !reflect.DeepEqual(termOf(c).Rows, term.Rows) {
+		t.Error("undoing did not bring back the rows of the first format")
 	}
 	must(c.Add(export(4)))
 	if later := termOf(c); later.Rows[rowOf(later, 0, 3)].Fit != term.Rows[i].Fit || later.Rows[rowOf(later, 0, 4)].Status == audit.Unjudged {
@@ -59,7 +66,9 @@ func TestAFileThatDoesNotOpenSaysWhy(t *testing.T) {
 // FuzzOpen changes the document inside the frame, whose checksum would stop nearly all else.
 func FuzzOpen(f *testing.F) {
 	f.Add(must(blob.Decompress(fixture())))
-	f.Add(must(blob.Decompress(must(course.New().Pack()))))
+	changed := must(course.Open(fixture()))
+	decide(changed, 1, 2, course.Meeting)
+	f.Add(must(blob.Decompress(must(changed.Pack()))))
 	encoder := must(zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithSingleSegment(true)))
 	f.Fuzz(func(t *testing.T, document []byte) {
 		c, err := course.Open(encoder.EncodeAll(document, nil))
@@ -70,9 +79,10 @@ func FuzzOpen(f *testing.F) {
 			return
 		}
 		must(course.Open(must(c.Pack())))
-		if term, err := c.Term(false); err == nil {
-			report.Course(term)
-			report.CaseFile(must(c.Case(term.Students[0], false)), "", "")
+		_, _ = c.Undo() // there may be no history
+		if term, err := c.Term(course.View{}); err == nil {
+			report.Course(term, "")
+			report.CaseFile(must(c.Term(course.View{Student: term.Students[0]})), "", "")
 		}
 	})
 }

@@ -31,10 +31,10 @@ func TestRealTermKeepsItsRows(t *testing.T) {
 			work.Submissions = append(work.Submissions, submission(student.Name(), strings.TrimSuffix(filepath.Base(path), ".c"), string(must(os.ReadFile(path)))))
 		}
 	}
-	c := courseOf(course.Addition{Work: work})
-	check(c.Judge(audit.Options{Model: must(style.Load(must(os.ReadFile("../../web/models/style.model"))))}, "test"))
+	c := courseOf(course.Addition{Exports: course.Exports(&corpus.Export{Corpus: *work})})
+	c.Judge(audit.Options{Model: must(style.Load(must(os.ReadFile("../../web/models/style.model"))))}, "test")
 	var got []string
-	for _, row := range must(c.Term(false)).Rows {
+	for _, row := range must(c.Term(course.View{})).Rows {
 		got = append(got, fmt.Sprintf("%s\t%s\t%s\t%.1f\t%t", row.Claimed, row.Assignment, row.Status, row.Fit, row.Copied))
 	}
 	const golden = "testdata/real-term.tsv"

@@ -53,8 +53,18 @@ func export(week int, first ...string) course.Addition {
 		}
 		c.Submissions = append(c.Submissions, submission(id(student), hw(week), text))
 	}
-	return course.Addition{Work: c}
+	return additionOf(hw(week), c.Submissions...)
 }
+
+// additionOf is an export of one assignment, which has only its title.
+func additionOf(title string, work ...corpus.Submission) course.Addition {
+	for i := range work {
+		work[i].Assignment = ""
+	}
+	return course.Addition{Exports: course.Exports(&corpus.Export{Corpus: corpus.Corpus{Submissions: work}, Path: title + ".zip", Title: title})}
+}
+
+func workIn(add course.Addition) []corpus.Submission { return add.Exports[0].Submissions }
 
 func courseOf(additions ...course.Addition) *course.Course {
 	c := course.New()
@@ -66,8 +76,8 @@ func courseOf(additions ...course.Addition) *course.Course {
 
 // termOf judges a course, and gives what its file then shows.
 func termOf(c *course.Course) *course.Term {
-	check(c.Judge(audit.Options{}, "test"))
-	return must(must(course.Open(must(c.Pack()))).Term(false))
+	c.Judge(audit.Options{}, "test")
+	return must(must(course.Open(must(c.Pack()))).Term(course.View{}))
 }
 
 func rowOf(t *course.Term, student int, week int) int {
@@ -75,5 +85,9 @@ func rowOf(t *course.Term, student int, week int) int {
 }
 
 func decide(c *course.Course, student, week int, outcome audit.Outcome) {
-	check(c.Decide(hw(week), course.Decision{Student: id(student), Outcome: outcome, Date: "2027-03-15"}))
+	must(c.Decide(mark(student, week, outcome)))
+}
+
+func mark(student, week int, outcome audit.Outcome) course.Mark {
+	return course.Mark{Assignment: hw(week), Decision: course.Decision{Student: id(student), Outcome: outcome, Date: "2027-03-15"}}
 }

@@ -14,15 +14,31 @@ import (
 // judgement is what the audit said of one assignment. It is kept, because
 // that is what the teacher decided on, and because it is slow to make.
 type judgement struct {
-	version  string
-	rows     []audit.Row
-	groups   []audit.Group
-	warnings []string
-	dots     []audit.Dot // only if it was the last assignment
-	evidence [][]byte    // by row: a keptEvidence as JSON, since little of it is ever read
+	version string
+	findings
+	evidence func(row int) audit.Evidence
+	dots     func() []audit.Dot // nil unless it was the last assignment
+	record   *record            // its evidence as a file has it; nil until then
 }
 
-// keptEvidence has, in place of each of the evidence's texts, its number among the course's.
+// findings is the part of a judgement that is stored as one JSON text.
+type findings struct {
+	Rows     []audit.Row   `json:"rows"`
+	Groups   []audit.Group `json:"groups"`
+	Warnings []string      `json:"warnings"`
+}
+
+func newJudgement(r *audit.Result, version string) *judgement {
+	return &judgement{version: version, findings: findings{r.Rows, r.Summary.Groups, r.Summary.Warnings}, evidence: r.Evidence}
+}
+
+// record has a keptEvidence for each row, as JSON, since little of it is ever read.
+type record struct {
+	evidence [][]byte
+	texts    []string
+}
+
+// keptEvidence has, in place of each of the evidence's texts, its number in the record.
 type keptEvidence struct {
 	audit.Evidence
 	Texts []int `json:"texts"`
@@ -41,33 +57,43 @@ func textsOf(e *audit.Evidence) (all []*audit.Text) {
 	return all
 }
 
-func record(r *audit.Result, texts []string, version string) (*judgement, error) {
-	j := &judgement{version, r.Rows, r.Summary.Groups, r.Summary.Warnings, nil, make([][]byte, len(r.Rows))}
-	numbers, errs := make(map[string]int, len(texts)), make([]error, len(r.Rows))
-	for i, text := range texts {
-		numbers[text] = i
+// settle works out all the evidence, which lets go of the audit's memory.
+func (j *judgement) settle() error {
+	if j.record != nil {
+		return nil
 	}
-	parallel.For(len(r.Rows), func(_, row int) {
-		kept := keptEvidence{Evidence: r.Evidence(row)}
+	all, errs := make([]keptEvidence, len(j.Rows)), make([]error, len(j.Rows))
+	parallel.For(len(all), func(_, row int) {
+		kept := keptEvidence{Evidence: j.evidence(row)}
 		for i, t := range kept.Earlier { // only the student's own lines are quoted from these
 			kept.Earlier[i] = audit.Text{Path: t.Path, Text: t.Text}
 		}
 		for i := range kept.Matches { // the row has it
 			kept.Matches[i].Similar = audit.Similar{}
 		}
-		for _, t := range textsOf(&kept.Evidence) {
-			kept.Texts, t.Text = append(kept.Texts, numbers[t.Text]), ""
-		}
-		j.evidence[row], errs[row] = json.Marshal(kept)
+		all[row] = kept
 	})
-	return j, errors.Join(errs...)
+	var texts table[string]
+	for row := range all {
+		for _, t := range textsOf(&all[row].Evidence) {
+			all[row].Texts, t.Text = append(all[row].Texts, texts.number(t.Text, t.Text)), ""
+		}
+	}
+	r := &record{make([][]byte, len(all)), texts.items}
+	parallel.For(len(all), func(_, row int) { r.evidence[row], errs[row] = json.Marshal(all[row]) })
+	j.restore(r)
+	return errors.Join(errs...)
+}
+
+func (j *judgement) restore(r *record) {
+	j.record, j.evidence = r, func(row int) audit.Evidence { return r.explain(row, j.Rows[row]) }
 }
 
 // explain unpacks a row's evidence. What does not add up gives none.
-func (j *judgement) explain(row int, texts []string) audit.Evidence {
-	reported := slices.DeleteFunc(slices.Clone(j.rows[row].Similar), func(s audit.Similar) bool { return !s.Reported })
+func (r *record) explain(i int, row audit.Row) audit.Evidence {
+	reported, texts := without(row.Similar, func(s audit.Similar) bool { return !s.Reported }), r.texts
 	var kept keptEvidence
-	isSound := json.Unmarshal(j.evidence[row], &kept) == nil
+	isSound := json.Unmarshal(r.evidence[i], &kept) == nil
 	e := kept.Evidence
 	all := textsOf(&e)
 	isSound = isSound && len(all) == len(kept.Texts) && len(e.Matches) == len(reported)
@@ -108,7 +134,7 @@ func (j *judgement) isSound(a *Assignment) bool {
 	for _, s := range a.Submissions {
 		works[work{s.Author, a.Name, s.Path}]++
 	}
-	for _, row := range j.rows {
+	for _, row := range j.Rows {
 		w := work{row.Claimed, row.Assignment, row.File}
 		isJudged := row.Status == audit.Flagged || row.Status == audit.Consistent
 		if works[w]--; works[w] < 0 || isJudged == (row.Status == audit.Unjudged) || isJudged && len(row.Candidates) == 0 ||
@@ -117,28 +143,38 @@ func (j *judgement) isSound(a *Assignment) bool {
 			return false
 		}
 	}
-	for _, g := range j.groups {
+	for _, g := range j.Groups {
 		if len(g.Files) != len(g.Authors) || (g.Kind == audit.LookAlikeGroup || g.Kind == audit.StyleGroup) && len(slices.Compact(slices.SortedFunc(slices.Values(g.Students), corpus.CompareNames))) < 2 ||
-			slices.ContainsFunc(g.Rows, func(row int) bool { return row < 0 || row >= len(j.rows) }) {
+			slices.ContainsFunc(g.Rows, func(row int) bool { return row < 0 || row >= len(j.Rows) }) {
 			return false
 		}
 	}
-	return len(j.rows) == len(a.Submissions) && len(j.evidence) == len(j.rows)
+	return len(j.Rows) == len(a.Submissions) && (j.record == nil || len(j.record.evidence) == len(j.Rows))
 }
 
-func (j *judgement) rename(old, name string) {
-	change := func(assignment *string) {
-		if *assignment == old {
-			*assignment = name
+// renamed is the judgement after an assignment's change of name.
+func (j *judgement) renamed(old, name string) *judgement {
+	if j == nil {
+		return nil
+	}
+	after := *j
+	after.Rows = slices.Clone(j.Rows)
+	for i := range after.Rows {
+		row := &after.Rows[i]
+		row.Similar = slices.Clone(row.Similar)
+		swap(old, name, &row.Assignment)
+		for k := range row.Similar {
+			swap(old, name, &row.Similar[k].Assignment)
 		}
 	}
-	for i := range j.rows {
-		change(&j.rows[i].Assignment)
-		for k := range j.rows[i].Similar {
-			change(&j.rows[i].Similar[k].Assignment)
+	if j.dots != nil {
+		after.dots = func() []audit.Dot {
+			dots := slices.Clone(j.dots())
+			for i := range dots {
+				swap(old, name, &dots[i].Assignment)
+			}
+			return dots
 		}
 	}
-	for i := range j.dots {
-		change(&j.dots[i].Assignment)
-	}
+	return &after
 }

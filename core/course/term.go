@@ -5,25 +5,45 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/hint"
 	"whowrote/core/privacy"
 )
 
-// Term is the audit of a whole course, with what the course adds to it. It is of no use once the course has changed.
+// View says how much of a course to show. The zero value is all of it, with names.
+type View struct {
+	Assignment string `json:"assignment,omitempty"` // only this one's rows
+	// Student gives only their rows. No classmate is then named: not in a path, in the code shown or in a note.
+	Student string `json:"student,omitempty"`
+	// Findings are the numbers, from 1, of those of the student's that their incidents are made of. By default, all that are not cleared.
+	Findings  []int `json:"findings,omitempty"`
+	Anonymize bool  `json:"anonymize,omitempty"` // nobody is named
+}
+
+// Term is the audit of a course, with what the course adds to it. It is of no use once the course has changed.
 type Term struct {
 	*audit.Result
-	Works []Work // by row
-	Weeks []Week // the assignments in order, with figures for the whole class
+	View      View
+	Works     []Work           // by row
+	Weeks     []Week           // all the assignments in order, with figures for the whole class
+	Latest    []string         // the newest assignment that has rows, or all those of a check
+	Findings  []audit.Finding  // in the order of the rows
+	Dismissed []audit.Incident // the incidents that were cleared, which the summary leaves out
 }
 
 // Work is what a course knows of a row.
 type Work struct {
-	Decision  Decision        // the zero value if there is none
+	Decisions []Decided       // and notes, oldest first
 	Standing  audit.Standing  // in the baseline of the next assignment
 	Week      int             // its index in Term.Weeks
 	Checksums func() []string // SHA-256 of each file's text, before any name was hidden
+	// Questions picks the few places that its student could be asked about.
+	Questions func(audit.Evidence) []Question
+
+	review func(similar *int) (verdict, step audit.Outcome)
 }
 
 // Role says in a word or two what a work does for its student's baseline.
@@ -31,115 +51,152 @@ func (w Work) Role() string {
 	return map[audit.Standing]string{audit.Accepted: "vouches", audit.Supervised: "trusted", audit.Doubtful: "held back", audit.Confirmed: "never vouches"}[w.Standing]
 }
 
-// Term joins the assignments' judgements, with pseudonyms if asked. The course must have been judged.
-func (c *Course) Term(anonymize bool) (*Term, error) {
-	var p *privacy.Class
-	if anonymize {
-		p = c.privacy()
-	}
-	return c.term("", p, "")
-}
-
-// Case is the term of one student, in which no classmate is named: not in a
-// path, in the code shown or in a note. If anonymized, the student is not either.
-func (c *Course) Case(student string, anonymize bool) (*Term, error) {
+// Term joins the assignments' judgements. The course must have been judged.
+func (c *Course) Term(v View) (*Term, error) {
 	if len(c.Assignments) == 0 {
 		return nil, errEmpty
 	}
-	p := c.privacy()
-	id, err := c.Student(student)
-	if i := slices.IndexFunc(p.Key, func(k privacy.Pseudonym) bool { return plain(k.Pseudonym) == plain(student) }); i >= 0 && anonymize {
-		id, err = p.Key[i].Author, nil
+	if !c.HasRows() {
+		return nil, errors.New("the course has not been judged")
 	}
+	p, err := c.resolve(&v)
 	if err != nil {
 		return nil, err
 	}
-	if anonymize {
-		return c.term(id, p, "")
-	}
-	p.Reveal(id, slices.Concat(c.names[id], c.ids[id]))
-	return c.term(id, p, id)
-}
-
-func (c *Course) privacy() *privacy.Class {
-	return privacy.NewClass(c.MaterialFor(len(c.Assignments)-1).References, c.corpus())
-}
-
-// term has the rows of one student, or of all. With stand-ins, it gives only the revealed student a name.
-func (c *Course) term(only string, p *privacy.Class, revealed string) (*Term, error) {
-	if len(c.Assignments) == 0 {
-		return nil, errEmpty
-	}
-	if !c.IsJudged() {
-		return nil, errors.New("the course has not been judged")
-	}
-	t, works, names := &Term{}, map[work]Work{}, map[string]string{}
-	for id, called := range c.names {
-		if len(called) > 0 && (p == nil || id == revealed) {
-			names[id] = called[0]
-		}
-	}
+	t, works := &Term{View: v}, map[work]Work{}
 	standings, _ := c.standings(len(c.Assignments))
-	texts := c.texts(len(c.Assignments) - 1)
-	parts := make([]*audit.Result, len(c.Assignments))
+	var parts []*audit.Result
 	for i, a := range c.Assignments {
-		t.Weeks, parts[i] = append(t.Weeks, c.week(i)), c.part(i, only, texts)
-		for _, s := range a.Submissions {
-			shown := work{s.Author, a.Name, s.Path}
-			w := Work{a.Decision(s.Author), standings[shown], i, func() []string { return checksums(s.Files) }}
-			if p != nil {
-				shown = work{p.Name(s.Author), p.Assignment(a.Name), p.Path(s.Author, s.Path)}
-				w.Decision.Student, w.Decision.Note = p.Name(w.Decision.Student), p.Prose(w.Decision.Note)
+		part := c.part(i).Where(func(row audit.Row) bool {
+			return (v.Student == "" || row.Claimed == v.Student) && (v.Assignment == "" || a.Name == v.Assignment)
+		})
+		t.Weeks = append(t.Weeks, c.week(i).hiding(p))
+		submissions := groupBy(a.Submissions, func(s corpus.Submission) string { return s.Author + "\n" + s.Path })
+		for _, row := range part.Rows {
+			w := c.work(i, row, submissions[row.Claimed+"\n"+row.File][0], p)
+			shown := work{row.Claimed, a.Name, row.File}
+			if w.Standing = standings[shown]; p != nil {
+				shown = work{p.Name(row.Claimed), p.Assignment(a.Name), p.Path(row.Claimed, row.File)}
 			}
 			works[shown] = w
 		}
 		if p != nil {
-			t.Weeks[i].Name, parts[i] = p.Assignment(a.Name), parts[i].Anonymized(p)
+			part = part.Anonymized(p)
+		}
+		if len(part.Rows) > 0 {
+			parts = append(parts, part)
 		}
 	}
-	parts[0].Summary.Names = names
+	if len(parts) == 0 {
+		return nil, fmt.Errorf("%s has no work for %s", c.Label(v.Student), v.Assignment)
+	}
+	parts[0].Summary.Names = map[string]string{}
+	for id, called := range c.Names {
+		if len(called) > 0 && (p == nil || id == v.Student && !v.Anonymize) {
+			parts[0].Summary.Names[id] = called[0]
+		}
+	}
 	t.Result = audit.Join(parts...)
 	for _, row := range t.Rows {
 		t.Works = append(t.Works, works[work{row.Claimed, row.Assignment, row.File}])
 	}
-	return t, nil
+	if t.Latest = t.Assignments; c.known == nil {
+		t.Latest = t.Assignments[len(t.Assignments)-1:]
+	}
+	return t, t.gather()
 }
 
-// part is an assignment's judgement in the light of the decisions, for one student or for all.
-func (c *Course) part(i int, only string, texts []string) *audit.Result {
-	a, isBaseline := c.Assignments[i], c.isBaseline(i)
-	j, r := a.judgement, &audit.Result{Summary: audit.Summary{FalseAlarmRate: c.FalseAlarmRate, Warnings: a.judgement.warnings}}
-	var origins []int
-	moved := map[int]int{}
-	for k, row := range j.rows {
-		if only != "" && row.Claimed != only {
-			continue
+// resolve puts the course's own names into a view, and gives the stand-ins that it needs, if any.
+func (c *Course) resolve(v *View) (p *privacy.Class, err error) {
+	if v.Student == "" && len(v.Findings) > 0 {
+		return nil, errors.New("findings are chosen for one student's case file")
+	}
+	if v.Anonymize || v.Student != "" {
+		p = c.privacy()
+	}
+	if v.Assignment != "" {
+		i, err := c.place(v.Assignment)
+		if err != nil {
+			return nil, err
 		}
-		switch row.Decision, row.Baseline = a.Decision(row.Claimed).Outcome, isBaseline; {
-		case isBaseline && a.Supervised:
+		v.Assignment = c.Assignments[i].Name
+	}
+	if v.Student == "" {
+		return p, nil
+	}
+	if i := slices.IndexFunc(p.Key, func(k privacy.Pseudonym) bool { return plain(k.Pseudonym) == plain(v.Student) }); i >= 0 && v.Anonymize {
+		v.Student = p.Key[i].Author
+	}
+	if v.Student, err = c.Student(v.Student); err == nil && !v.Anonymize {
+		p.Reveal(v.Student, slices.Concat(c.Names[v.Student], c.IDs[v.Student]))
+	}
+	return p, err
+}
+
+func (c *Course) privacy() *privacy.Class {
+	var files []corpus.File
+	outsiders := &corpus.Corpus{Names: map[string][]string{}}
+	for _, s := range c.MaterialFor(len(c.Assignments) - 1).References {
+		files = append(files, s.Files...)
+		if s.Author != "" {
+			outsiders.Names[s.Author] = strings.Split(strings.TrimSuffix(s.Author, ")"), " (")
+		}
+	}
+	return privacy.NewClass(files, c.corpus(), outsiders)
+}
+
+func (w Week) hiding(p *privacy.Class) Week {
+	if p != nil {
+		w.Name = p.Assignment(w.Name)
+		for i, path := range w.Exports {
+			w.Exports[i] = p.Label(path)
+		}
+	}
+	return w
+}
+
+// part is an assignment's judgement in the light of the decisions.
+func (c *Course) part(i int) *audit.Result {
+	a, isBaseline := c.Assignments[i], c.isBaseline(i)
+	j, work := a.judgement, byAuthor(a.Submissions)
+	r := &audit.Result{Rows: c.rows(a), Evidence: j.evidence, Map: j.styleMap}
+	r.Summary = audit.Summary{FalseAlarmRate: c.FalseAlarmRate, Groups: j.Groups, Warnings: j.Warnings}
+	for k := range r.Rows {
+		row := &r.Rows[k]
+		row.Baseline = isBaseline && work[row.Claimed][0].IsTrainable()
+		switch {
+		case row.Baseline && a.Supervised:
 			row.Reason = "It was supervised, so its style is trusted."
-		case isBaseline:
+		case row.Baseline:
 			row.Reason = "It is from the first assignment, so there is no earlier style to compare it with."
 		case row.Flagged && a.Supervised:
 			row.Reason += " As it was supervised, the doubt falls on the earlier work."
 		}
-		moved[k], origins, r.Rows = len(r.Rows), append(origins, k), append(r.Rows, row)
 	}
-	for _, g := range j.groups {
-		rows := g.Rows
-		g.Rows = []int{}
-		for _, row := range rows {
-			if to, found := moved[row]; found {
-				g.Rows = append(g.Rows, to)
+	return r
+}
+
+func (c *Course) work(i int, row audit.Row, s corpus.Submission, p *privacy.Class) Work {
+	a := c.Assignments[i]
+	w := Work{Week: i, Checksums: func() []string { return checksums(s.Files) }}
+	w.Questions = func(e audit.Evidence) []Question { return c.questions(i, row, e) }
+	w.review = func(similar *int) (verdict, step audit.Outcome) {
+		subject := SubjectOf(row, audit.Finding{Similar: similar})
+		return c.verdict(a, row.Claimed, subject), a.latest(row.Claimed, subject, Decision.isStep).Outcome
+	}
+	for k, d := range a.Decisions {
+		if d.Student != row.Claimed {
+			continue
+		}
+		if d.Seen = nil; p != nil {
+			d.Student, d.Note, d.About.With = p.Name(d.Student), p.Prose(d.Note), p.Name(d.About.With)
+			if d.About.Reference != "" {
+				d.About.Reference = p.Path("", d.About.Reference)
 			}
 		}
-		if only == "" || len(g.Rows) > 0 {
-			r.Summary.Groups = append(r.Summary.Groups, g)
-		}
+		w.Decisions = append(w.Decisions, Decided{Decision: d, Number: k + 1})
 	}
-	r.Evidence = func(row int) audit.Evidence { return j.explain(origins[row], texts) }
-	r.Map = func() []audit.Dot { return slices.Clone(j.dots) }
-	return r
+	return w
 }
 
 func checksums(files []corpus.File) (sums []string) {
@@ -148,3 +205,5 @@ func checksums(files []corpus.File) (sums []string) {
 	}
 	return sums
 }
+
+var errNoSuchFinding = hint.With(errors.New("the student has no finding of that number"), "their term lists the numbers")

@@ -21,40 +21,42 @@ var (
 	heatMapStyles string
 	//go:embed css/evidence.css
 	evidenceStyles string
+	//go:embed css/term.css
+	termStyles string
 )
 
 // These keep a report to a few megabytes however large the class is.
 const (
-	maxEvidence = 200     // submissions whose evidence is included
-	codeBudget  = 2 << 20 // bytes of shared passages and whole files among that evidence
-	maxCases    = 1000
-	maxGroups   = 100
-	inSummary   = "The command line's --summary has them all."
+	maxEvidence  = 200     // submissions whose evidence is included
+	codeBudget   = 2 << 20 // bytes of shared passages and whole files among that evidence
+	maxIncidents = 1000
+	inSummary    = "The command line's --summary has them all."
 )
 
-// Audit renders an audit as one printable document.
-func Audit(result *audit.Result) string { return NewViews(result).document() }
-
-// Views renders the parts of an audit for the page. Every submission in them is
+// Views renders the parts of a term for the page. Every submission in them is
 // a button whose data-row attribute is the argument for Evidence.
 type Views struct {
-	result   *audit.Result
+	term     *course.Term
+	result   *audit.Result  // the term's
 	cases    map[string]int // by student, the index of their case
 	verdicts map[string]audit.Student
-	included map[int]bool // the rows that a document links to; nil in the page
+	findings map[int][]audit.Finding // by row
 
-	term       *course.Term // nil unless the audit is a course's
+	included   map[int]bool // the rows that a document links to; nil in the page
 	isCaseFile bool
 }
 
-// NewViews prepares the views of an audit.
-func NewViews(result *audit.Result) *Views {
-	v := &Views{result: result, cases: map[string]int{}, verdicts: map[string]audit.Student{}}
-	for i, c := range result.Summary.Cases {
+// NewViews prepares the views of a term.
+func NewViews(t *course.Term) *Views {
+	v := &Views{term: t, result: t.Result, cases: map[string]int{}, verdicts: map[string]audit.Student{}, findings: map[int][]audit.Finding{}}
+	for i, c := range t.Summary.Cases {
 		v.cases[c.Student] = i
 	}
-	for _, s := range result.Summary.Students {
+	for _, s := range t.Summary.Students {
 		v.verdicts[s.Student] = s
+	}
+	for _, f := range t.Findings {
+		v.findings[f.Row] = append(v.findings[f.Row], f)
 	}
 	return v
 }
@@ -68,45 +70,42 @@ func (v *Views) Title() string {
 	return title
 }
 
-// Overview is the ranked cases, how far the run can be trusted, and the groups.
-func (v *Views) Overview() string { return render(v.overview()) }
-
-func (v *Views) overview() g.Node { return g.Group{v.caseList(), v.summary(), v.groups()} }
-
-func (v *Views) document() string {
-	wanted := v.include()
+// Course renders a term as one printable document: its latest week, the whole term, and the evidence.
+func Course(t *course.Term, date string) string {
+	v, agenda := NewViews(t), t.Agenda(t.Latest)
+	var incidents []audit.Incident
+	for _, item := range agenda.New {
+		incidents = append(incidents, item.Incident)
+	}
+	wanted := v.include(append(incidents, t.Summary.Incidents...))
 	var articles g.Group
-	for _, c := range v.result.Summary.Cases {
-		for i, row := range c.Rows {
-			if v.included[row] {
-				articles = append(articles, h.Article(h.Class("panel evidence"), h.ID(anchor(row)),
-					g.If(i == 0, v.caseHeader(row)), v.article(row, min(maxShownCode, codeBudget/len(v.included)))))
-			}
-		}
+	for _, row := range wanted[:len(v.included)] {
+		articles = append(articles, h.Article(h.Class("panel evidence"), h.ID(anchor(row)), v.article(row, min(maxShownCode, codeBudget/len(v.included)))))
 	}
-	title, styles := "Class audit", caseStyles+heatMapStyles+evidenceStyles
-	var ofCourse g.Group
-	if v.term != nil {
-		title, styles, ofCourse = "Course audit", styles+termStyles, g.Group{v.styleMap(), section("Assignment by assignment", "", v.weeks())}
-	}
-	return document(title, v.Title(), styles,
-		v.overview(), section("The whole class", "", v.heatMap(v.result.Students)), ofCourse,
-		g.If(len(articles) > 0, h.H2(h.Class("part"), g.Text("The evidence, case by case"))), articles,
-		g.If(wanted > len(articles), aside("The evidence for "+count(wanted-len(articles), "more submission")+" is left out. The page's Class view opens it for any.")),
+	return document("Class audit", v.Title()+". Made on "+date+".", caseStyles+heatMapStyles+evidenceStyles+termStyles,
+		v.week(agenda),
+		g.If(len(t.Assignments) > len(t.Latest), g.Group{h.H2(h.Class("part"), g.Text("The whole term")), v.overview()}),
+		section("The whole class", "", v.heatMap(t.Students)), v.styleMap(), v.exports(),
+		g.If(len(articles) > 0, h.H2(h.Class("part"), g.Text("The evidence"))), articles,
+		g.If(len(wanted) > len(articles), aside("The evidence for "+count(len(wanted)-len(articles), "more submission")+" is left out. The page's Class view opens it for any.")),
 	)
 }
 
-// include picks each case's most telling row, then its next, for as long as
-// there is room. It returns how many there were to pick from.
-func (v *Views) include() (wanted int) {
+// include picks each incident's most telling row, then its next, for as long as
+// there is room. It returns all that there were to pick from, in that order.
+func (v *Views) include(incidents []audit.Incident) (wanted []int) {
 	v.included = map[int]bool{}
-	for depth, left := 0, slices.Clone(v.result.Summary.Cases); len(left) > 0; depth++ {
-		left = slices.DeleteFunc(left, func(c audit.Case) bool { return len(c.Rows) <= depth })
-		for _, c := range left {
-			if wanted++; wanted <= maxEvidence {
-				v.included[c.Rows[depth]] = true
+	isWanted := map[int]bool{}
+	for depth := 0; len(incidents) > 0; depth++ {
+		for _, in := range incidents {
+			if row := in.Findings[depth].Row; !isWanted[row] {
+				isWanted[row], wanted = true, append(wanted, row)
 			}
 		}
+		incidents = slices.DeleteFunc(incidents, func(in audit.Incident) bool { return len(in.Findings) == depth+1 })
+	}
+	for _, row := range wanted[:min(len(wanted), maxEvidence)] {
+		v.included[row] = true
 	}
 	return wanted
 }

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"whowrote/core/audit"
+	"whowrote/core/course"
 	"whowrote/core/source"
 )
 
@@ -22,27 +23,31 @@ const markup = `<script>"x"</script>`
 func syntheticAudit(students, assignments int) *Views {
 	result := &audit.Result{Summary: audit.Summary{
 		Judged: students * assignments, CatchRate: 0.654, Text: "The self-test's words.", Warnings: []string{markup},
-		Groups: []audit.Group{
-			{Kind: audit.CopyGroup, Text: markup, Files: []string{"reference " + markup}, Rows: []int{0}},
-			{Kind: audit.LookAlikeGroup, Students: []string{markup, markup}},
-		},
+		Groups: []audit.Group{{Kind: audit.LookAlikeGroup, Students: []string{markup, markup}}},
 	}}
+	t := &course.Term{Result: result}
+	note := course.Decided{Decision: course.Decision{Note: markup}}
+	questions := func(audit.Evidence) []course.Question { return []course.Question{{Text: markup, Path: markup}} }
 	for a := range assignments {
 		result.Assignments = append(result.Assignments, fmt.Sprint(markup, a))
+		t.Weeks, t.Latest = append(t.Weeks, course.Week{Name: result.Assignments[a], Exports: []string{markup}}), result.Assignments[a:]
 	}
 	for s := range students {
 		c := audit.Case{Student: fmt.Sprintf("Student %d %s", s, markup), Signs: []audit.Sign{{Kind: audit.CopySign, Text: markup}}}
-		result.Students = append(result.Students, c.Student)
-		for _, assignment := range result.Assignments {
+		result.Students, result.Summary.Students = append(result.Students, c.Student), append(result.Summary.Students, audit.Student{Student: c.Student})
+		for week, assignment := range result.Assignments {
 			row := audit.Row{
 				File: markup, Claimed: c.Student, Assignment: assignment, Status: audit.Consistent, Fit: 2, Percentile: 0.6,
 				Reason: markup, Better: markup, Candidates: []audit.Candidate{{Author: markup, Probability: 1}},
 			}
 			if len(result.Rows)%50 == 0 {
 				row.Status, row.Flagged, row.Copied, row.Fit = audit.Flagged, true, true, -1-float64(s)
-				c.Rows = append(c.Rows, len(result.Rows))
+				c.Rows, row.Similar = append(c.Rows, len(result.Rows)), []audit.Similar{{Author: markup, StyleOf: markup, Reported: true}}
+				t.Findings = append(t.Findings, audit.Finding{Row: len(result.Rows), Similar: new(0)})
+				in := audit.Incident{Students: []string{c.Student}, Title: markup, Text: markup, Findings: t.Findings[len(t.Findings)-1:]}
+				result.Summary.Incidents = slices.Insert(result.Summary.Incidents, 0, in)
 			}
-			result.Rows = append(result.Rows, row)
+			result.Rows, t.Works = append(result.Rows, row), append(t.Works, course.Work{Week: week, Decisions: []course.Decided{note}, Questions: questions})
 		}
 		if len(c.Rows) > 0 {
 			result.Summary.Cases = slices.Insert(result.Summary.Cases, 0, c)
@@ -57,7 +62,8 @@ func syntheticAudit(students, assignments int) *Views {
 		}
 		return e
 	}
-	return NewViews(result)
+	result.Map = func() []audit.Dot { return nil }
+	return NewViews(t)
 }
 
 func expectIn(t *testing.T, page string, parts ...string) {
@@ -78,13 +84,13 @@ func expectSelfContained(t *testing.T, page string) {
 }
 
 func TestAuditDocument(t *testing.T) {
-	page := syntheticAudit(20, 3).document()
+	page := Course(syntheticAudit(20, 3).term, "2027-03-15")
 	expectSelfContained(t, page)
-	expectIn(t, page, "60 submissions by 20 students for 3 assignments", "never proof", "The self-test&#39;s words.", "<strong>65%</strong>",
+	expectIn(t, page, "60 submissions by 20 students for 3 assignments", "never proof", "The self-test&#39;s words.", "Made on 2027-03-15", "The exports",
 		`href="#submission-50"`, `id="submission-50"`, ">! −17.0 =<", `if (x) <mark class="differs">{</mark>`,
-		"Groups that share passages", ">reference &lt;script", "Students who write alike", "in the style of &lt;script", "an editor could explain")
-	if strings.Index(page, "Cases to look at") > strings.Index(page, "What this audit can tell") {
-		t.Error("the cases do not come first")
+		"Questions for the conversation", "write so alike", "in the style of &lt;script", "an editor could explain")
+	if strings.Index(page, "New in") > strings.Index(page, "The whole term") {
+		t.Error("the week does not come first")
 	}
 	if strings.Index(page, `id="submission-50"`) > strings.Index(page, `id="submission-0"`) {
 		t.Error("the strongest case does not come first")
@@ -93,7 +99,7 @@ func TestAuditDocument(t *testing.T) {
 
 func TestLargeAuditStaysSmall(t *testing.T) {
 	for _, class := range [][2]int{{450, 9}, {2000, 9}, {100, 100}} {
-		page := syntheticAudit(class[0], class[1]).document()
+		page := Course(syntheticAudit(class[0], class[1]).term, "")
 		if len(page) > 5<<20 {
 			t.Errorf("%v: %d bytes", class, len(page))
 		}
@@ -111,13 +117,13 @@ func TestViewsForThePage(t *testing.T) {
 	}
 	heatMap := v.HeatMap(students)
 	expectIn(t, heatMap, `data-row="48"`, `data-row="49"`, `data-row="50"`)
-	if all := heatMap + v.Overview() + v.Evidence(50); strings.Contains(all, "<script") || strings.Contains(all, "href") {
+	if all := heatMap + v.Overview() + v.Week(v.term.Latest) + v.Evidence(50, nil); strings.Contains(all, "<script") || strings.Contains(all, "href") {
 		t.Error("a view holds a script or a link")
 	}
 }
 
 func TestNameIsFoundWithoutItsAccents(t *testing.T) {
-	v := NewViews(&audit.Result{Students: []string{"101"}, Summary: audit.Summary{Names: map[string]string{"101": "José Łuk"}}})
+	v := NewViews(&course.Term{Result: &audit.Result{Students: []string{"101"}, Summary: audit.Summary{Names: map[string]string{"101": "José Łuk"}}}})
 	for _, typed := range []string{"jose luk", "JOSÉ", "Jose\u0301", "101"} {
 		expectIn(t, v.HeatMap(v.Students(typed, false)), ">José Łuk (101)<")
 	}
@@ -126,14 +132,14 @@ func TestNameIsFoundWithoutItsAccents(t *testing.T) {
 func TestUnjudgedWorkNamesNoOne(t *testing.T) {
 	v := syntheticAudit(2, 2)
 	v.result.Rows[1].Status = audit.Unjudged
-	if page := v.Evidence(1); strings.Contains(page, "most like") || !strings.Contains(page, "Not enough to judge") {
+	if page := v.Evidence(1, nil); strings.Contains(page, "most like") || !strings.Contains(page, "Not enough to judge") {
 		t.Error("unjudged work is shown with a judgement")
 	}
 }
 
 func TestRunWithoutPowerClearsNobody(t *testing.T) {
-	page := NewViews(&audit.Result{Summary: audit.Summary{Unjudged: 8}}).Overview()
-	expectIn(t, page, "Not enough to judge anyone")
+	page := NewViews(&course.Term{Result: &audit.Result{Rows: []audit.Row{{Status: audit.Unjudged}}}}).Week([]string{""})
+	expectIn(t, page, "style could be judged")
 	if strings.Contains(page, "stands out") || strings.Contains(page, "Would be caught") {
 		t.Errorf("got %s", page)
 	}
@@ -142,8 +148,8 @@ func TestRunWithoutPowerClearsNobody(t *testing.T) {
 func TestNewLayoutIsNoCase(t *testing.T) {
 	v := syntheticAudit(2, 2)
 	v.result.Rows[3].Reformatted = true
-	expectIn(t, v.Overview(), "New layout in 1 submission.", `data-row="3"`)
-	expectIn(t, v.Evidence(3), "Not flagged", "New layout")
+	expectIn(t, v.Week(v.term.Latest), "New layout in 1 submission.", `data-row="3"`)
+	expectIn(t, v.Evidence(3, nil), "Not flagged", "New layout")
 }
 
 func TestClosePassagesAreShownAsOne(t *testing.T) {

@@ -1,7 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,69 +15,89 @@ import (
 	"whowrote/core/course"
 )
 
-const (
-	maxInQuestion = 8        // submissions whose evidence a case file has
-	caseFileRoom  = 96 << 10 // bytes of passages, and again of whole files, for each
-)
-
-// CaseFile renders a term from [course.Course.Case] as one printable document, for the student or a panel.
+// CaseFile renders one student's term as a printable document, for them or for a panel. It has the
+// findings that the term's incidents are made of, each with all its evidence, and no other.
 func CaseFile(t *course.Term, date, version string) string {
-	v, student := NewTermViews(t), t.Students[0]
-	v.included, v.isCaseFile = map[int]bool{}, true
-	question := h.P(g.Text("Nothing in this student's work stands out, or all that did was cleared."))
-	var rows []int
-	if len(t.Summary.Cases) > 0 {
-		question, rows = signs(t.Summary.Cases[0]), t.Summary.Cases[0].Rows
-	}
-	for i, row := range t.Rows { // the record of cleared work belongs here too
-		if (row.Flagged || row.Copied) && !slices.Contains(rows, i) {
-			rows = append(slices.Clip(rows), i)
-		}
-	}
-	shown, rest := firstOf(rows, maxInQuestion, "The table of the term lists them.")
-	for _, row := range shown {
-		v.included[row] = true
-	}
-	return document("Case file: "+v.name(student), "Made on "+date+". Classmates have numbers in place of names, and names in the code are hidden.",
-		caseStyles+evidenceStyles+termStyles,
-		section("What is in question", "", caveat(), question),
-		h.Section(h.Class("panel"), v.studentTerm(student, -1, nil)),
-		section("Innocent explanations", "Any of these can leave the same traces. Ask about each before deciding.", v.explanations(shown)),
-		v.errorRates(),
-		g.Map(slices.Sorted(slices.Values(shown)), func(row int) g.Node {
-			return h.Article(h.Class("panel evidence"), h.ID(anchor(row)), v.article(row, caseFileRoom))
-		}), rest,
-		v.record(date, version),
-	)
+	return document("Case file: "+t.Label(t.Students[0]), "Made on "+date+". Classmates have numbers in place of names, and names in the code are hidden.",
+		caseStyles+evidenceStyles+termStyles, caseFile(t, date, version))
 }
 
-// besideEarlier sets a whole work beside its student's latest earlier one that vouches for them.
-func (v *Views) besideEarlier(index int, files []*sheet, reasons []audit.Reason) g.Node {
-	whole := func(row int, title string, sheets []*sheet, reasons []audit.Reason) g.Node {
-		room := caseFileRoom / 2
-		return h.Div(h.H5(g.Text(title+work(v.result.Rows[row]))), markedFiles(sheets, reasons, &room))
-	}
-	earlier := aside("No earlier work vouches for this student.")
-	for i, w := range slices.Backward(v.term.Works[:index]) {
-		if w.Standing <= audit.Supervised && w.Week < v.term.Works[index].Week {
-			earlier = whole(i, "Earlier: ", sheetsOf(v.result.Evidence(i).Files), nil)
-			break
-		}
-	}
-	return g.Group{h.H4(g.Text("The work beside their earlier work")), marksKey(files, reasons), sideBySide(whole(index, "In question: ", files, reasons), earlier)}
+// CaseFilePreview is what a case file holds, for an element of class "report".
+func CaseFilePreview(t *course.Term, date, version string) string {
+	return render(caseFile(t, date, version))
 }
 
-func (v *Views) explanations(rows []int) g.Node {
+func caseFile(t *course.Term, date, version string) g.Node {
+	v := NewViews(t)
+	v.included, v.isCaseFile, v.findings = map[int]bool{}, true, map[int][]audit.Finding{}
+	var findings []audit.Finding
+	for _, in := range t.Summary.Incidents {
+		findings = append(findings, in.Findings...)
+	}
+	var matter, evidence g.Group
+	for n, f := range findings {
+		v.findings[f.Row] = append(v.findings[f.Row], f)
+		matter = append(matter, h.Li(h.P(badge(classOfFinding(f), t.Title(f)), stateBadge(cmp.Or(f.Verdict, f.Step))), h.P(g.Text(t.Sentence(f))), v.decisions(f)))
+		evidence = append(evidence, h.Article(h.Class("panel evidence"), h.Header(h.H3(g.Textf("Finding %d: %s", n+1, work(t.Rows[f.Row])))), v.evidenceOf(f)))
+	}
+	lead := count(len(findings), "finding") + ". The evidence for each follows, under its number."
+	if len(findings) == 0 {
+		lead = "Nothing in this student's work stands out, or all that did was cleared."
+	}
+	rows := slices.Sorted(maps.Keys(v.findings))
+	return g.Group{
+		section("What is in question", lead, h.Ol(h.Class("cases"), matter), v.notes(rows), caveat()),
+		section("Innocent explanations", "Any of these can leave the same traces. Ask about each before deciding.", explanations(findings)),
+		h.Section(h.Class("panel term"), v.studentTerm(t.Students[0], -1)),
+		evidence,
+		g.If(slices.ContainsFunc(findings, isAboutStyle), v.errorRates()),
+		v.record(rows, date, version),
+	}
+}
+
+func isAboutStyle(f audit.Finding) bool { return f.Similar == nil }
+
+// evidenceOf is all that one finding rests on.
+func (v *Views) evidenceOf(f audit.Finding) g.Node {
+	row, evidence, room := v.result.Rows[f.Row], v.result.Evidence(f.Row), math.MaxInt32
+	files := sheetsOf(evidence.Files)
+	if isAboutStyle(f) {
+		return v.style(row, files, evidence)
+	}
+	other := v.term.Other(f)
+	return v.matches(row, files, slices.DeleteFunc(evidence.Matches, func(m audit.Match) bool { return m.Author != other.Author || m.File != other.File }), &room)
+}
+
+// decisions lists what the teacher recorded about one finding.
+func (v *Views) decisions(f audit.Finding) g.Node {
+	subject := course.SubjectOf(v.result.Rows[f.Row], f)
+	return g.Map(v.term.Works[f.Row].Decisions, func(d course.Decided) g.Node { return g.If(d.About == subject, decision(d, "")) })
+}
+
+// notes lists what the teacher recorded about these works as a whole.
+func (v *Views) notes(rows []int) g.Node {
+	return g.Map(rows, func(row int) g.Node {
+		return g.Map(v.term.Works[row].Decisions, func(d course.Decided) g.Node {
+			return g.If(d.About == course.Subject{} && d.Outcome != course.Cleared, decision(d, work(v.result.Rows[row])+": "))
+		})
+	})
+}
+
+func explanations(findings []audit.Finding) g.Node {
 	item := func(title, text string) g.Node { return h.Li(h.Strong(g.Text(title+". ")), g.Text(text)) }
 	return h.Ul(h.Class("explanations"),
-		item("Chance", "Some honest work is flagged in every class. The next part says how much."),
-		item("Learning", "People pick up names, constructs and layout from lectures, books, examples and feedback, and beginners change fastest."),
-		item("Tools", "A formatter, a new editor, a template or code completion changes habits, and not only those of layout."),
-		item("Help that was allowed", "A tutor, a study partner or code from the course's own material leaves its style behind."),
-		item("Another kind of task", "A much longer, harder or more hurried piece of work is written differently."),
-		item("The earlier work", "A difference does not say which of two works is the student's own, unless one was supervised."),
-		g.If(slices.ContainsFunc(rows, func(row int) bool { return v.result.Rows[row].Copied }),
-			item("Shared passages", "Both may come from a handout or a worked example, a short task has few natural answers, and work can be taken without its writer's knowledge.")),
+		g.If(slices.ContainsFunc(findings, func(f audit.Finding) bool { return !isAboutStyle(f) }), g.Group{
+			item("A common source", "Both may come from a handout or a worked example, and a short task has few natural answers."),
+			item("Who took it", "Shared passages do not say who wrote them. Work can be taken without its writer's knowledge."),
+		}),
+		item("Help that was allowed", "A tutor, a study partner or code from the course's own material leaves its traces."),
+		g.If(slices.ContainsFunc(findings, isAboutStyle), g.Group{
+			item("Chance", "Some honest work is flagged in every class. The last part says how much."),
+			item("Learning", "People pick up names, constructs and layout from lectures, books, examples and feedback, and beginners change fastest."),
+			item("Tools", "A formatter, a new editor, a template or code completion changes habits, and not only those of layout."),
+			item("Another kind of task", "A much longer, harder or more hurried piece of work is written differently."),
+			item("The earlier work", "A difference does not say which of two works is the student's own, unless one was supervised."),
+		}),
 	)
 }
 
@@ -100,13 +123,12 @@ func (v *Views) errorRates() g.Node {
 			figure("Would be caught", estimate(caught/float64(all.Submissions)), "of work by someone else, measured by putting this class's work under other names"),
 		),
 		aside("The false-alarm rate is not the chance that this student is honest. Where few students cheat, many of the flags are false. "+
-			"An honest change of style can be flagged again each week until it is cleared. These rates are about style, and not about shared passages."),
-		v.weeks(),
+			"These rates are about style, and not about shared passages."),
 	)
 }
 
 // record is what it takes to check or repeat the audit.
-func (v *Views) record(date, version string) g.Node {
+func (v *Views) record(rows []int, date, version string) g.Node {
 	var versions []string
 	for _, w := range v.term.Weeks {
 		versions = append(versions, w.Version)
@@ -115,9 +137,9 @@ func (v *Views) record(date, version string) g.Node {
 	last := v.term.Weeks[len(v.term.Weeks)-1]
 	fact := func(name, value string) g.Node { return g.Group{h.Dt(g.Text(name)), h.Dd(g.Text(value))} }
 	var sums g.Group
-	for i, w := range v.term.Works {
+	for _, i := range rows {
 		sums = append(sums, h.Tr(textCell(work(v.result.Rows[i])), h.Td(h.Class("path"), g.Text(v.result.Rows[i].File)),
-			h.Td(h.Class("path"), g.Map(w.Checksums(), func(sum string) g.Node { return h.Div(g.Text(sum)) }))))
+			h.Td(h.Class("path"), g.Map(v.term.Works[i].Checksums(), func(sum string) g.Node { return h.Div(g.Text(sum)) }))))
 	}
 	return section("The record", "",
 		h.Dl(h.Class("changes"),

@@ -7,52 +7,13 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"whowrote/core/audit"
-	"whowrote/core/course"
 )
-
-const maxShownCode = 256 << 10 // bytes of passages and whole files in one submission's evidence
-
-// Evidence is what a teacher can check about one row, for an element of class "evidence".
-func (v *Views) Evidence(row int) string {
-	return render(g.If(v.term == nil, v.caseHeader(row)), v.article(row, maxShownCode))
-}
-
-// article has room for so many bytes of passages and whole files.
-func (v *Views) article(index, room int) g.Node {
-	row, evidence := v.result.Rows[index], v.result.Evidence(index)
-	files := sheetsOf(evidence.Files)
-	first, second := v.style(row, files, evidence), v.matches(row, files, evidence.Matches, &room)
-	if row.Copied {
-		first, second = second, first
-	}
-	var decision course.Decision
-	if v.term != nil {
-		decision = v.term.Works[index].Decision
-	}
-	whole := wholeFiles(files, evidence.Reasons, &room, v.inPage() && !row.Copied)
-	if v.isCaseFile {
-		whole = v.besideEarlier(index, files, evidence.Reasons)
-	}
-	return g.Group{
-		h.Header(
-			h.H3(g.Text(v.name(row.Claimed)+" · "+work(row))),
-			g.If(row.Copied, badge("is-copied", audit.CopySign.Title())),
-			g.If(!row.Copied && !row.Baseline || row.Flagged, statusBadge(row.Status)),
-			g.If(row.Reformatted, badge("", "New layout")),
-			decisionBadge(decision),
-			h.P(h.Class("path"), g.Text(row.File)),
-		),
-		first, second, whole,
-	}
-}
 
 // style is how a submission compares with its student's other work.
 func (v *Views) style(row audit.Row, files []*sheet, evidence audit.Evidence) g.Node {
-	verdict := v.verdicts[row.Claimed]
 	return g.Group{
 		h.H4(g.Text("Is it in this student's style?")),
 		h.P(g.Text(row.Reason)),
-		g.If(verdict.Judged > 1 && v.term == nil, h.P(g.Text(verdict.Reason))),
 		// For work that is not judged, numbers and names would suggest a judgement.
 		g.If(row.Status != audit.Unjudged, g.Group{
 			h.Div(h.Class("facts"), gauge(row), v.likelyWriter(row)),

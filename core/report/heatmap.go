@@ -168,9 +168,9 @@ func (v *Views) heatKey() g.Node {
 		{"usual", "", "Fair fit"},
 		{"strong", "", "Strong fit"},
 		{"unjudged", "?", "Not enough to judge"},
-	}
-	if v.term != nil {
-		items = append(items, [][3]string{{"unjudged", "·", "Baseline"}, {"", decisionSigns[course.Cleared], "Cleared"}, {"", decisionSigns[course.Confirmed], "Confirmed"}}...)
+		{"unjudged", "·", "Baseline"},
+		{"", decisionSigns[course.Cleared], "Cleared"},
+		{"", decisionSigns[course.Confirmed], "Confirmed"},
 	}
 	return h.Ul(h.Class("key"), g.Map(items, func(item [3]string) g.Node {
 		return h.Li(h.Span(h.Class("cell "+item[0]), g.Text(item[1])), g.Text(item[2]))

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	_ "embed"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -12,30 +11,13 @@ import (
 	"whowrote/core/course"
 )
 
-//go:embed css/term.css
-var termStyles string
-
-// Course renders the audit of a course as one printable document.
-func Course(t *course.Term) string { return NewTermViews(t).document() }
-
-// NewTermViews prepares the views of a course, which also show decisions and each student's term.
-func NewTermViews(t *course.Term) *Views {
-	v := NewViews(t.Result)
-	v.term = t
-	return v
-}
-
 // Term is the term of a row's student on one screen, with that row marked.
 func (v *Views) Term(row int) string {
 	student := v.result.Rows[row].Claimed
-	var about g.Node
-	if i, isCase := v.cases[student]; isCase {
-		about = h.Div(h.Class("case"), signs(v.result.Summary.Cases[i]), caveat())
-	}
-	return render(v.studentTerm(student, row, about))
+	return render(h.Div(h.Class("term"), v.studentTerm(student, row), v.shifts(student)))
 }
 
-func (v *Views) studentTerm(student string, current int, about g.Node) g.Node {
+func (v *Views) studentTerm(student string, current int) g.Node {
 	rows := v.term.RowsOf(student)
 	low, high := 0.0, 1.0
 	for _, i := range rows {
@@ -43,18 +25,17 @@ func (v *Views) studentTerm(student string, current int, about g.Node) g.Node {
 			low, high = min(low, row.Fit, row.Usual.Threshold), max(high, row.Fit, row.Usual.High)
 		}
 	}
-	return h.Div(h.Class("term"),
-		h.Header(h.H3(g.Text("The term of "+v.name(student))), h.P(h.Class("aside"), g.Text(v.verdicts[student].Reason))), about,
+	return g.Group{
+		h.Header(h.H3(g.Text("The term of "+v.name(student))), h.P(h.Class("aside"), g.Text(v.verdicts[student].Reason))),
 		listing([]string{"Assignment", "Fit against the class's range", "Findings", "As a baseline"}, g.Map(rows, func(i int) g.Node {
 			row := v.result.Rows[i]
 			return h.Tr(g.If(i == current, h.Class("current")),
 				h.Td(v.opener(i, h.Class("opener"), g.If(i == current, h.Aria("current", "true")), g.Text(work(row)))),
-				h.Td(fitInRange(row, low, high)), h.Td(v.findings(i)), h.Td(h.Class("none"), g.Text(v.term.Works[i].Role())))
+				h.Td(fitInRange(row, low, high)), h.Td(v.tags(i)), h.Td(h.Class("none"), g.Text(v.term.Works[i].Role())))
 		})),
-		aside("The dot is the work's fit to this student's earlier work, and the green band is that of most honest work like it. "+
+		aside("The dot is the work's fit to this student's earlier work, and the green band is that of most honest work like it. " +
 			"Work that is held back does not vouch for later work until it is cleared."),
-		v.changes(student),
-	)
+	}
 }
 
 // fitInRange draws a fit on a scale from low to high, which a student's rows share.
@@ -76,39 +57,32 @@ func fitInRange(row audit.Row, low, high float64) g.Node {
 			g.El("circle", percent("cx", at(row.Fit)), g.Attr("cy", "10"), g.Attr("r", "6"))))
 }
 
-// findings is all that is known of a row besides its fit.
-func (v *Views) findings(index int) g.Node {
+// tags is all that is known of a row besides its fit.
+func (v *Views) tags(index int) g.Node {
 	row, w := v.result.Rows[index], v.term.Works[index]
-	var partners g.Group
-	for _, s := range row.Similar {
-		if s.Reported && len(partners) < 3 {
-			partners = append(partners, badge("is-copied", "Shared with "+cmp.Or(v.name(s.Author), "a reference")))
-		}
-	}
-	return g.Group{
-		h.Span(h.Class("works"), g.If(v.term.Weeks[w.Week].Supervised, badge("", "Supervised")), g.If(row.Flagged, statusBadge(row.Status)),
-			g.If(row.Reformatted, badge("", "New layout")), partners, decisionBadge(w.Decision)),
-		g.If(w.Decision.Note != "", h.P(h.Class("note"), g.Text(w.Decision.Note))),
-	}
+	return h.Span(h.Class("works"), g.If(v.term.Weeks[w.Week].Supervised, badge("", "Supervised")), g.If(row.Reformatted, badge("", "New layout")),
+		g.Map(v.findings[index], func(f audit.Finding) g.Node {
+			text := v.term.Title(f)
+			if f.Similar != nil {
+				text += " with " + cmp.Or(v.name(v.term.Other(f).Author), "a reference")
+			}
+			return g.Group{badge(classOfFinding(f), text), stateBadge(cmp.Or(f.Verdict, f.Step))}
+		}),
+		g.If(len(v.findings[index]) == 0 && !v.isCaseFile, stateBadge(row.Decision)))
 }
 
-func decisionBadge(d course.Decision) g.Node {
-	name := map[audit.Outcome]string{course.Cleared: "Cleared", course.Confirmed: "Confirmed"}[d.Outcome]
-	return g.If(name != "", badge("is-"+string(d.Outcome), name+" "+d.Date))
-}
-
-// changes lists the habits that changed, under the assignment in which each first did.
-func (v *Views) changes(student string) g.Node {
+// shifts lists the habits that changed, under the assignment in which each first did.
+func (v *Views) shifts(student string) g.Node {
 	const mostShown, mostAtOnce = 10, 4
-	all := v.term.Changes(student)
+	all := v.term.Shifts(student)
 	// Honest work has passing differences too. Those of work that stands out, and those that last, say more.
-	weight := func(c course.Change) int {
+	weight := func(c course.Shift) int {
 		if row := v.result.Rows[c.Rows[0]]; row.Flagged || row.Reformatted {
 			return len(v.result.Rows) + len(c.Rows)
 		}
 		return len(c.Rows)
 	}
-	slices.SortStableFunc(all, func(a, b course.Change) int { return weight(b) - weight(a) })
+	slices.SortStableFunc(all, func(a, b course.Shift) int { return weight(b) - weight(a) })
 	byRow, shown := map[int]g.Group{}, 0
 	for _, c := range all {
 		if first := c.Rows[0]; shown < mostShown && len(byRow[first]) < mostAtOnce {
@@ -128,13 +102,21 @@ func (v *Views) changes(student string) g.Node {
 
 // weeks gives the whole class's figures for each assignment.
 func (v *Views) weeks() g.Node {
-	headings := []string{"Assignment", "#Handed in", "#Judged", "#Flagged", "#Of those cleared", "#Confirmed", "#Would be caught"}
+	headings := []string{"Assignment", "#Handed in", "#Judged", "#Flagged for style", "#Share passages", "#Confirmed", "#To decide", "#Would be caught"}
 	return h.Div(h.Class("weeks"), scrolling("Figures by assignment", listing(headings, g.Map(v.term.Weeks, func(w course.Week) g.Node {
 		caught := "–"
 		if w.Judged > 0 {
 			caught = estimate(w.CatchRate)
 		}
 		return h.Tr(h.Td(g.Text(w.Name+" "), g.If(w.Supervised, badge("", "Supervised"))),
-			g.Map([]int{w.Submissions, w.Judged, w.Flagged, w.Cleared, w.Confirmed}, func(n int) g.Node { return numberCell(number(n)) }), numberCell(caught))
+			g.Map([]int{w.Submissions, w.Judged, w.Flagged, w.Copied, w.Confirmed, w.Open}, func(n int) g.Node { return numberCell(number(n)) }), numberCell(caught))
+	}))))
+}
+
+// exports says what the audit was made from.
+func (v *Views) exports() g.Node {
+	weeks := slices.DeleteFunc(slices.Clone(v.term.Weeks), func(w course.Week) bool { return len(w.Exports) == 0 || !slices.Contains(v.term.Assignments, w.Name) })
+	return g.If(len(weeks) > 0, section("The exports", "", listing([]string{"Assignment", "Read from"}, g.Map(weeks, func(w course.Week) g.Node {
+		return h.Tr(textCell(w.Name), h.Td(h.Class("path"), g.Text(audit.List(w.Exports))))
 	}))))
 }

@@ -55,9 +55,9 @@ func (s story) run(source *trial.Course, classes int) (weeks [termWeeks]float64,
 		staged, c := source.Term(seed, termWeeks, termGhosts, firstGhostWeek, s.last), course.New()
 		for week, work := range staged.Weeks {
 			name := fmt.Sprint("week ", week+1)
-			must(c.Add(course.Addition{Work: &corpus.Corpus{Submissions: work}, As: name}))
-			check(c.Judge(options, ""))
-			for _, r := range must(c.Term(false)).Rows {
+			must(c.Add(course.Addition{Exports: []course.Export{{Export: &corpus.Export{Corpus: corpus.Corpus{Submissions: work}}, As: name}}}))
+			c.Judge(options, "")
+			for _, r := range must(c.Term(course.View{})).Rows {
 				switch isGhost := staged.Roles[r.Claimed] == trial.Ghost; {
 				case r.Assignment != name || week < firstGhostWeek:
 				case !isGhost:
@@ -66,7 +66,7 @@ func (s story) run(source *trial.Course, classes int) (weeks [termWeeks]float64,
 					}
 				case r.Flagged:
 					if weeks[week] += 1 / float64(classes*termGhosts); s.confirms && week == firstGhostWeek {
-						check(c.Decide(name, course.Decision{Student: r.Claimed, Outcome: course.Confirmed, Date: "2000-01-01"}))
+						must(c.Decide(course.Mark{Assignment: name, Decision: course.Decision{Student: r.Claimed, Outcome: course.Confirmed, Date: "2000-01-01"}}))
 					}
 				}
 			}

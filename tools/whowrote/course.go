@@ -1,14 +1,10 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"whowrote/core/audit"
 	"whowrote/core/course"
 )
 
@@ -18,9 +14,9 @@ func courseCommand() *cobra.Command {
 		Short: "Keep a class's term in one file, with your decisions",
 		Long: `Keep a class's term in one file: its assignments in order, starter code, references,
 settings and your decisions. Each assignment is judged by those before it, and
-'whowrote audit FILE.course' shows the result.
+'whowrote audit FILE.course' shows the result. 'course undo' takes back any change.
 
-The file holds students' names and code. Only its owner can read it.`,
+The file holds students' names and code. A new one is for its owner alone.`,
 		Example: `  whowrote course add term.course lab-test.zip --supervised
   whowrote course add term.course hw1.zip hw2.zip
   whowrote audit term.course
@@ -29,88 +25,99 @@ The file holds students' names and code. Only its owner can read it.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(courseAddCommand(), courseMarkCommand(), courseShowCommand(), courseSetCommand(),
-		courseEdit("undo FILE.course STUDENT ASSIGNMENT", "Withdraw the latest decision on a submission", 2, func(c *course.Course, args []string) (string, error) {
-			d, err := c.Undo(args[1], args[0])
-			return fmt.Sprintf("Withdrew the decision of %s: %s, %s, %s.", d.Date, c.Label(d.Student), args[1], d.Outcome), err
+	cmd.AddCommand(courseAddCommand(), courseShowCommand(), courseSetCommand(), courseMergeCommand(), courseRemoveCommand(), courseEraseCommand(),
+		courseMarkCommand(), courseNoteCommand(), courseAllowCommand(),
+		courseEdit("undo FILE.course [STUDENT ASSIGNMENT]", "Take back the last change, or the latest decision on a submission", words(0, 2), func(c *course.Course, args []string) (string, error) {
+			if len(args) == 0 {
+				return c.Undo()
+			}
+			return c.Retract(args[1], args[0])
 		}),
-		courseEdit("rename FILE.course ASSIGNMENT NAME", "Give an assignment another name", 2, func(c *course.Course, args []string) (string, error) {
-			return fmt.Sprintf("%s is now %s.", args[0], args[1]), c.Rename(args[0], args[1])
+		courseEdit("rename FILE.course ASSIGNMENT NAME", "Give an assignment another name", words(2), func(c *course.Course, args []string) (string, error) {
+			return c.Rename(args[0], args[1])
 		}),
-		courseEdit("move FILE.course ASSIGNMENT POSITION", "Put an assignment at another position, from 1", 2, func(c *course.Course, args []string) (string, error) {
+		courseEdit("move FILE.course ASSIGNMENT POSITION", "Put an assignment at another position, from 1", words(2), func(c *course.Course, args []string) (string, error) {
 			position, err := strconv.Atoi(args[1])
 			if err != nil {
 				return "", usageError("the position is a number from 1, not %q", args[1])
 			}
-			return fmt.Sprintf("%s is now assignment %d.", args[0], position), c.Move(args[0], position)
+			return c.Move(args[0], position)
 		}),
-		courseEdit("merge FILE.course OTHER-ID STUDENT", "Give the work under another id to a student", 2, func(c *course.Course, args []string) (string, error) {
-			return fmt.Sprintf("The work of %s is now that of %s, also in exports to come.", args[0], args[1]), c.Merge(args[0], args[1])
+		courseEdit("give FILE.course STUDENT ASSIGNMENT OTHER-STUDENT", "Give one submission to another student", words(3), func(c *course.Course, args []string) (string, error) {
+			return c.Give(args[1], args[0], args[2])
 		}),
-		courseEdit("remove FILE.course ASSIGNMENT", "Delete an assignment on which no decision stands", 1, func(c *course.Course, args []string) (string, error) {
-			return fmt.Sprintf("Removed %s, with any starter code and references that came with it.", args[0]), c.Remove(args[0])
+		courseEdit("withdraw FILE.course PATH", "Take back starter files or references, by their path or folder, or an excluding pattern", words(1), func(c *course.Course, args []string) (string, error) {
+			return c.Withdraw(args[0])
 		}),
-		courseEdit("withdraw FILE.course PATH", "Delete starter files or references, by their path or folder in the course", 1, func(c *course.Course, args []string) (string, error) {
-			return fmt.Sprintf("Withdrew %s.", args[0]), c.Withdraw(args[0])
-		}),
-		courseEdit("rejudge FILE.course", "Judge every assignment anew, with this version of whowrote", 0, func(c *course.Course, _ []string) (string, error) {
-			c.Reopen()
-			return "Judged every assignment anew.", nil
+		courseEdit("rejudge FILE.course", "Judge every assignment anew, with this version of whowrote", words(0), func(c *course.Course, _ []string) (string, error) {
+			return c.Rejudge()
 		}),
 	)
 	return cmd
 }
 
-// courseEdit is a command that changes a course, by so many words after the file's name.
-func courseEdit(use, short string, words int, edit func(c *course.Course, args []string) (done string, err error)) *cobra.Command {
+// courseEdit is a command that changes a course, by the words after the file's name.
+func courseEdit(use, short string, args cobra.PositionalArgs, edit func(c *course.Course, args []string) (done string, err error)) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Short: short, Args: cobra.ExactArgs(1 + words),
+		Use: use, Short: short, Args: args,
 		RunE: func(_ *cobra.Command, args []string) error {
-			return changeCourse(args[0], false, func(c *course.Course) ([]string, error) {
-				done, err := edit(c, args[1:])
-				return []string{done}, err
-			})
+			return changeCourse(args[0], false, func(c *course.Course) (string, error) { return edit(c, args[1:]) })
 		},
 	}
 }
 
-func courseMarkCommand() *cobra.Command {
-	var d course.Decision
-	cmd := courseEdit("mark FILE.course STUDENT ASSIGNMENT cleared|confirmed", "Record your decision on a submission", 3, func(c *course.Course, args []string) (string, error) {
-		if d.Student, d.Outcome = args[0], audit.Outcome(args[2]); d.Outcome != course.Cleared && d.Outcome != course.Confirmed {
-			return "", usageError("a decision is cleared or confirmed, not %q", args[2])
+// words allows each of these numbers of words after the file's name.
+func words(counts ...int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		for _, n := range counts {
+			if len(args) == 1+n {
+				return nil
+			}
 		}
-		return fmt.Sprintf("Recorded on %s: %s, %s, %s.", d.Date, args[0], args[1], d.Outcome), c.Decide(args[1], d)
-	})
-	cmd.Long = `Record your decision on a submission. Later assignments are judged anew.
-
-Cleared work is the student's, and joins their baseline. Confirmed work is not: it never
-vouches for them, and later work is compared with it as an outside style.`
-	cmd.Flags().StringVar(&d.Note, "note", "", "why you decided so; it is printed in the student's case file")
-	cmd.Flags().StringVar(&d.Date, "date", time.Now().Format(time.DateOnly), "the day of the decision")
-	return cmd
+		return usageError("give the words as in 'whowrote course %s'", cmd.Use)
+	}
 }
 
 func courseSetCommand() *cobra.Command {
-	var (
-		rate                     rateFlag
-		supervised, unsupervised []string
-	)
-	cmd := courseEdit("set FILE.course", "Change the false-alarm rate, or which assignments were supervised", 0, func(c *course.Course, _ []string) (_ string, err error) {
-		if rate != 0 {
-			err = c.SetFalseAlarmRate(float64(rate))
-		}
-		for _, name := range supervised {
-			err = cmp.Or(err, c.Supervise(name, true))
-		}
-		for _, name := range unsupervised {
-			err = cmp.Or(err, c.Supervise(name, false))
-		}
-		return "Saved the settings.", err
+	var s course.Settings
+	cmd := courseEdit("set FILE.course", "Change the false-alarm rate, or which assignments were supervised", words(0), func(c *course.Course, _ []string) (string, error) {
+		return c.Set(s)
 	})
-	cmd.Flags().Var(&rate, "false-alarm-rate", "the share of honest work that may be flagged, as 0.02 or 2%")
-	cmd.Flags().StringArrayVar(&supervised, "supervised", nil, "an `assignment` that was written under supervision (repeatable)")
-	cmd.Flags().StringArrayVar(&unsupervised, "unsupervised", nil, "an `assignment` that was not (repeatable)")
+	cmd.Flags().Var((*rateFlag)(&s.FalseAlarmRate), "false-alarm-rate", "the share of honest work that may be flagged, as 0.02 or 2%")
+	cmd.Flags().StringArrayVar(&s.Supervised, "supervised", nil, "an `assignment` that was written under supervision (repeatable)")
+	cmd.Flags().StringArrayVar(&s.Unsupervised, "unsupervised", nil, "an `assignment` that was not (repeatable)")
 	cmd.MarkFlagsOneRequired("false-alarm-rate", "supervised", "unsupervised")
+	return cmd
+}
+
+func courseMergeCommand() *cobra.Command {
+	var force bool
+	cmd := courseEdit("merge FILE.course OTHER-ID STUDENT", "Give all the work under another id to a student", words(2), func(c *course.Course, args []string) (string, error) {
+		return c.Merge(args[0], args[1], force)
+	})
+	cmd.Flags().BoolVar(&force, "force", false, "merge them although both have work for several assignments")
+	return cmd
+}
+
+func courseRemoveCommand() *cobra.Command {
+	var student string
+	cmd := courseEdit("remove FILE.course ASSIGNMENT", "Remove an assignment, or one submission, on which no decision stands", words(1), func(c *course.Course, args []string) (string, error) {
+		return c.Remove(args[0], student)
+	})
+	cmd.Flags().Var(nonEmpty{&student}, "student", "remove only this student's work")
+	return cmd
+}
+
+func courseEraseCommand() *cobra.Command {
+	var student string
+	cmd := courseEdit("erase FILE.course --history | --student STUDENT", "Erase the history, or a student and the history, for good", words(0), func(c *course.Course, _ []string) (string, error) {
+		if student == "" {
+			return c.EraseHistory()
+		}
+		return c.Erase(student)
+	})
+	cmd.Flags().Bool("history", false, "erase all work that was replaced or removed; no earlier change can be undone")
+	cmd.Flags().Var(nonEmpty{&student}, "student", "also erase this student's work, names and decisions")
+	cmd.MarkFlagsOneRequired("history", "student")
 	return cmd
 }

@@ -16,7 +16,7 @@ import (
 	"whowrote/tools/whowrote/internal/site"
 )
 
-var courseFile = outfile.Kind{Name: "a course", Private: true, Is: outfile.Packed(course.Magic)}
+var courseFile = outfile.Kind{Name: "a course", Private: true, Edited: true, Is: outfile.Packed(course.Magic)}
 
 // isCourse knows a course by its content, and a damaged or missing one by its name.
 func isCourse(path string) bool {
@@ -55,12 +55,21 @@ func judgeCourse(c *course.Course) error {
 	if err != nil {
 		return err
 	}
-	return c.Judge(audit.Options{Model: model, Progress: output.Progress()}, versionText())
+	c.Judge(audit.Options{Model: model, Progress: output.Progress()}, versionText())
+	return nil
+}
+
+func openOrStart(path string, mayStart bool) (*course.Course, error) {
+	c, err := openCourse(path)
+	if mayStart && errors.Is(err, fs.ErrNotExist) {
+		return course.New(), nil
+	}
+	return c, err
 }
 
 // changeCourse is the one way to write a course: under a lock, whole or not at all, and judged.
 // It prints what the change says that it did, once that is saved.
-func changeCourse(path string, mayCreate bool, change func(*course.Course) ([]string, error)) error {
+func changeCourse(path string, mayCreate bool, change func(*course.Course) (string, error)) error {
 	if path == "" {
 		return usageError("the course needs a file name, such as term.course")
 	}
@@ -70,10 +79,7 @@ func changeCourse(path string, mayCreate bool, change func(*course.Course) ([]st
 		return err
 	}
 	defer unlock()
-	c, err := openCourse(path)
-	if mayCreate && errors.Is(err, fs.ErrNotExist) {
-		c, err = course.New(), nil
-	}
+	c, err := openOrStart(path, mayCreate)
 	if err != nil {
 		return err
 	}
@@ -94,12 +100,8 @@ func changeCourse(path string, mayCreate bool, change func(*course.Course) ([]st
 	if err := file.Write(packed); err != nil {
 		return err
 	}
-	for _, line := range done {
-		if _, err := fmt.Println(output.Safe(line)); err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err = fmt.Println(output.SafeExcept(done, "\n"))
+	return err
 }
 
 // checkNotInSite refuses to put a course where it would be published.

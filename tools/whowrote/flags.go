@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"whowrote/core/audit"
 	"whowrote/web/models"
 )
 
@@ -38,6 +41,38 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, all
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.allowed, cobra.ShellCompDirectiveNoFileComp)))
 }
 
+// nonEmpty is a flag that narrows what a command does, so that an empty shell variable must not widen it again.
+type nonEmpty struct{ value *string }
+
+func (n nonEmpty) String() string { return *n.value }
+func (n nonEmpty) Type() string   { return "name" }
+
+func (n nonEmpty) Set(text string) error {
+	if *n.value = strings.TrimSpace(text); *n.value == "" {
+		return errors.New("it is empty")
+	}
+	return nil
+}
+
+// rateFlag is a false-alarm rate, written as a share or as a percentage.
+type rateFlag float64
+
+func (r *rateFlag) String() string { return fmt.Sprint(float64(*r)) }
+func (r *rateFlag) Type() string   { return "rate" }
+
+func (r *rateFlag) Set(text string) error {
+	number, isPercent := strings.CutSuffix(text, "%")
+	rate, err := strconv.ParseFloat(number, 64)
+	if isPercent {
+		rate /= 100
+	}
+	if err != nil || !(rate > 0 && rate <= audit.MaxFalseAlarmRate) {
+		return fmt.Errorf("give a share above 0 and up to %g, such as 0.02 or 2%%", audit.MaxFalseAlarmRate)
+	}
+	*r = rateFlag(rate)
+	return nil
+}
+
 func formatFlag(cmd *cobra.Command, format *string, others ...string) {
 	choiceFlag(cmd, format, "format", "output format", append([]string{"text", "json", "csv"}, others...)...)
 }
@@ -51,5 +86,5 @@ func capFlag(cmd *cobra.Command, limit *uint) {
 }
 
 func starterFlag(cmd *cobra.Command, paths *[]string) {
-	pathsFlag(cmd, paths, "starter", "files, folders or zips of code that everyone was given")
+	materialFlag(cmd, paths, "starter", "files, folders or zips of code that everyone was given")
 }

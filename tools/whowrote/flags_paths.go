@@ -8,10 +8,15 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"whowrote/core/course"
 )
 
 // pathList is a flag that takes every path up to the next flag, as a shell's new/*.zip needs.
-type pathList struct{ paths *[]string }
+type pathList struct {
+	paths      *[]string
+	isMaterial bool // it is for code that no student wrote
+}
 
 func (p pathList) String() string { return strings.Join(*p.paths, " ") }
 func (p pathList) Type() string   { return "PATH..." }
@@ -23,7 +28,16 @@ func (p pathList) Set(path string) error {
 
 // pathsFlag adds a pathList to a command that has its RunE, which then gets only the command's own paths.
 func pathsFlag(cmd *cobra.Command, paths *[]string, name, usage string) {
-	cmd.Flags().Var(pathList{paths}, name, usage)
+	addPathList(cmd, pathList{paths, false}, name, usage)
+}
+
+// materialFlag is a pathsFlag that does not run on into a class's work.
+func materialFlag(cmd *cobra.Command, paths *[]string, name, usage string) {
+	addPathList(cmd, pathList{paths, true}, name, usage)
+}
+
+func addPathList(cmd *cobra.Command, list pathList, name, usage string) {
+	cmd.Flags().Var(list, name, usage)
 	const mark = "has path lists"
 	if cmd.Annotations[mark] != "" {
 		return
@@ -87,10 +101,21 @@ func shareOutPaths(flags *pflag.FlagSet, line, args []string) (own []string, err
 		case len(own) == 0 && end == len(args):
 			return nil, usageError("cannot tell whether %s belongs to --%s: give the command's own paths first, and --%[2]s after them", following[0], u.Name)
 		default:
+			for _, path := range following {
+				if list.isMaterial && isClassWork(path) && (filepath.Dir(path) == "." || !areOfOnePattern(u.value, path) || !isClassWork(u.value)) {
+					return nil, usageError("%s looks like a class's work, and --%s would take it: put it before the flag, or write --%[2]s in front of it", path, u.Name)
+				}
+			}
 			*list.paths = append(*list.paths, following...)
 		}
 	}
 	return append(own, args[end:]...), nil
+}
+
+func isClassWork(path string) bool {
+	const leastClass = 3
+	exports, _ := readExports([]string{path}, readingFlags{})
+	return len(course.Join(exports...).Names) >= leastClass
 }
 
 // areOfOnePattern says whether two paths may have come from one such as new/*.zip.

@@ -1,13 +1,17 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"whowrote/core/corpus"
+	"whowrote/core/course"
+	"whowrote/core/hint"
 	"whowrote/tools/whowrote/internal/output"
 )
 
@@ -15,7 +19,7 @@ import (
 type readingFlags struct {
 	assignmentFirst bool
 	pattern         string
-	inCourse        bool
+	author          string // of all the work
 }
 
 func (f *readingFlags) add(cmd *cobra.Command) {
@@ -35,32 +39,36 @@ func sourcesOf(paths []string) ([]corpus.Source, error) {
 	return sources, nil
 }
 
-// readWithNew reads known work and new work together, and prints nothing. Without newPaths, later is nil.
-func readWithNew(knownPaths, newPaths []string, reading readingFlags) (known, later *corpus.Corpus, err error) {
-	knownSources, err := sourcesOf(knownPaths)
-	if err != nil {
-		return nil, nil, err
+// readExports prints nothing.
+func readExports(paths []string, reading readingFlags) ([]*corpus.Export, error) {
+	sources, err := sourcesOf(paths)
+	if err != nil || len(sources) == 0 {
+		return nil, err
 	}
-	newSources, err := sourcesOf(newPaths)
-	if err != nil {
-		return nil, nil, err
+	for i := range sources {
+		sources[i].Author = reading.author
 	}
-	return corpus.ReadWithNew(knownSources, newSources, corpus.Options{AssignmentFirst: reading.assignmentFirst, Pattern: reading.pattern, InCourse: reading.inCourse, Progress: output.Progress()})
+	exports, err := corpus.ReadExports(sources, corpus.Options{AssignmentFirst: reading.assignmentFirst, Pattern: reading.pattern, Progress: output.Progress()})
+	if refusal, isRefused := errors.AsType[*corpus.LayoutError](err); isRefused && refusal.OnePerson && hint.Of(err) == "" {
+		err = hint.With(err, "if it is one student's late work, 'whowrote course add' takes it with --student and --assignment")
+	}
+	return exports, err
 }
 
-// readSilently reads paths as one corpus.
+// readSilently reads paths as one class.
 func readSilently(paths []string, reading readingFlags) (*corpus.Corpus, error) {
-	c, _, err := readWithNew(paths, nil, reading)
-	return c, err
+	exports, err := readExports(paths, reading)
+	return course.Join(exports...), err
 }
 
-// readCorpus also says on stderr what was left out and what to check.
+// readCorpus gives the work that shows a style, and says on stderr what was left out and what to check.
 func readCorpus(paths []string, reading readingFlags) (*corpus.Corpus, error) {
 	c, err := readSilently(paths, reading)
-	if err == nil {
-		noteReading(c)
+	if err != nil {
+		return nil, err
 	}
-	return c, err
+	noteReading(c)
+	return c.Trainable(), nil
 }
 
 func noteReading(c *corpus.Corpus) {
@@ -74,8 +82,10 @@ func note(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, "note:", output.Safe(fmt.Sprintf(format, args...)))
 }
 
+// noteSkipped names code first.
 func noteSkipped(skipped []corpus.Skip) {
 	const shown = 10
+	skipped = slices.Concat(slices.DeleteFunc(slices.Clone(skipped), func(s corpus.Skip) bool { return !s.IsCode() }), slices.DeleteFunc(slices.Clone(skipped), corpus.Skip.IsCode))
 	for _, skip := range skipped[:min(shown, len(skipped))] {
 		note("skipped %s: %s", skip.Path, skip.Reason)
 	}

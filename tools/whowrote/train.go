@@ -51,6 +51,9 @@ A corpus is a folder or zip of AUTHOR/FILE, a course export, or a CSV manifest.`
 			if err != nil {
 				return err
 			}
+			if weak := model.Info().Weak; weak != "" {
+				note("%s To choose among a few people, use identify --among.", weak)
+			}
 			packed, err := model.Pack()
 			if err != nil {
 				return err

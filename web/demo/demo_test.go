@@ -6,10 +6,11 @@ import (
 
 	"whowrote/core"
 	"whowrote/core/audit"
+	"whowrote/core/course"
 	"whowrote/web/demo"
 )
 
-func TestThePlantedFileMatchesItsWriter(t *testing.T) {
+func TestThePlantedFileFitsItsWriterBest(t *testing.T) {
 	earlier, err := demo.Earlier()
 	if err != nil {
 		t.Fatal(err)
@@ -27,8 +28,8 @@ func TestThePlantedFileMatchesItsWriter(t *testing.T) {
 		if len(result.Candidates) == 0 || result.Candidates[0].Author != demo.Writer {
 			t.Fatalf("%s: got %+v, want %s first", method, result, demo.Writer)
 		}
-		if method == core.Prototype && result.Verdict != "match" {
-			t.Errorf("%s: got %+v, want a match", method, result)
+		if result.Verdict == "match" {
+			t.Errorf("%s: a synthetic class has met no stranger, yet it claims a match: %+v", method, result)
 		}
 		evidence, err := model.Explain(planted, "")
 		if err != nil {
@@ -41,11 +42,12 @@ func TestThePlantedFileMatchesItsWriter(t *testing.T) {
 }
 
 func TestTheAuditFlagsThePlantedFileAlone(t *testing.T) {
-	class, err := demo.Class()
+	c, err := demo.Course()
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := audit.Run(class, nil, audit.Options{})
+	c.Judge(audit.Options{}, "test")
+	result, err := c.Term(course.View{})
 	if err != nil {
 		t.Fatal(err)
 	}

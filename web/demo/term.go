@@ -27,13 +27,26 @@ func TermFiles() map[string][]byte {
 
 // Term returns that term as a course, yet to be judged. Its first assignment was supervised.
 func Term() (*course.Course, error) {
-	all, err := corpus.Read([]corpus.Source{{Name: ".", FS: corpus.Memory(TermFiles()), Path: "."}}, corpus.Options{AssignmentFirst: true})
+	c, err := courseOf(TermFiles(), "{assignment}/{author}")
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.Set(course.Settings{Supervised: []string{c.Assignments[0].Name}}); err != nil {
+		return nil, err
+	}
+	_, err = c.EraseHistory()
+	return c, err
+}
+
+// Course returns the class with its one planted submission as a course, yet to be judged.
+func Course() (*course.Course, error) { return courseOf(Files(), "{author}/{assignment}") }
+
+func courseOf(files map[string][]byte, pattern string) (*course.Course, error) {
+	exports, err := corpus.ReadExports([]corpus.Source{{Name: ".", FS: corpus.Memory(files), Path: ".", Pattern: pattern}}, corpus.Options{})
 	if err != nil {
 		return nil, err
 	}
 	c := course.New()
-	if _, err := c.Add(course.Addition{Work: all}); err != nil {
-		return nil, err
-	}
-	return c, c.Supervise(c.Assignments[0].Name, true)
+	_, err = c.Add(course.Addition{Exports: course.Exports(exports...)})
+	return c, err
 }

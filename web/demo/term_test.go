@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"whowrote/core/audit"
+	"whowrote/core/course"
 	"whowrote/core/style"
 	"whowrote/web/demo"
 	"whowrote/web/models"
@@ -19,10 +20,8 @@ func TestTheTermShowsWhatWasPlantedAndNothingElse(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := c.Judge(audit.Options{Model: model}, "test"); err != nil {
-		t.Fatal(err)
-	}
-	term, err := c.Term(false)
+	c.Judge(audit.Options{Model: model}, "test")
+	term, err := c.Term(course.View{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 type Kind struct {
 	Name    string // with its article, such as "a model"
 	Private bool   // for its owner alone, whatever the umask and the earlier file allow
+	Edited  bool   // it is changed rather than made anew, so a private one stays shared as its owner has shared it
 	// Is says whether the file at path is of this kind. Its head comes unpacked.
 	Is func(path string, head []byte) bool
 }

@@ -1,6 +1,7 @@
 package outfile
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -14,6 +15,7 @@ func (f File) Lock(waiting func()) (unlock func(), err error) {
 	name := filepath.Join(filepath.Dir(actual), "."+filepath.Base(actual)+".lock")
 	for told := false; ; {
 		lock := flock.New(name)
+		shareLock(name)
 		got, err := lock.TryLock()
 		if err == nil && !got {
 			if !told {
@@ -22,7 +24,7 @@ func (f File) Lock(waiting func()) (unlock func(), err error) {
 			told, err = true, lock.Lock()
 		}
 		if err != nil {
-			return nil, f.failure(err)
+			return nil, fmt.Errorf("cannot lock %s: %w; delete that file if nobody is running whowrote", f.Path, err)
 		}
 		held, err := lock.Stat()
 		if there, _ := os.Stat(name); err == nil && os.SameFile(held, there) {
@@ -33,6 +35,14 @@ func (f File) Lock(waiting func()) (unlock func(), err error) {
 		if err != nil {
 			return nil, f.failure(err)
 		}
+	}
+}
+
+// shareLock makes the empty lock file readable by all, which is enough to lock it. So one
+// that an interrupt leaves behind keeps out nobody who may change the file.
+func shareLock(name string) {
+	if file, err := os.OpenFile(name, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644); err == nil {
+		_, _ = file.Chmod(0o644), file.Close() // whatever the umask
 	}
 }
 

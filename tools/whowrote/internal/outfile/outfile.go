@@ -76,15 +76,26 @@ func (t target) replace(data []byte) error {
 	return err
 }
 
-// createBeside makes a temporary file. Unless it is private, it has the permissions of the earlier file, or else those that the umask leaves.
+// createBeside makes a temporary file, with the group and permissions of the earlier file. Without
+// one, it has those that the umask leaves, unless it is private.
 func (t target) createBeside() (*os.File, error) {
 	mode := fs.FileMode(0o666)
 	if t.Kind.Private || t.earlier != nil {
 		mode = 0o600
 	}
 	file, err := os.OpenFile(filepath.Join(filepath.Dir(t.actual), ".whowrote-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err == nil && t.earlier != nil && !t.Kind.Private {
-		_ = file.Chmod(t.earlier.Mode().Perm()) // not every file system has permissions
+	if err == nil && t.earlier != nil && (!t.Kind.Private || t.Kind.Edited && t.earlier.Size() > 0) {
+		shareLike(file, t.earlier)
 	}
 	return file, err
+}
+
+// shareLike opens a file to the same people as another, as far as the system lets it. The other's
+// group never passes its rights to a different one. Not every file system has permissions.
+func shareLike(file *os.File, other fs.FileInfo) {
+	mode := other.Mode().Perm()
+	if !ownLike(file, other) {
+		mode &^= 0o070
+	}
+	_ = file.Chmod(mode)
 }

@@ -6,8 +6,8 @@ import (
 	"whowrote/core/audit"
 )
 
-// Change is a habit in which a student's work left their baseline.
-type Change struct {
+// Shift is a habit in which a student's work left their baseline.
+type Shift struct {
 	audit.Reason       // as the first of Rows shows it
 	Rows         []int // all that differ in the habit, in order
 }
@@ -20,21 +20,21 @@ func (t *Term) RowsOf(student string) []int {
 	return nil
 }
 
-// Changes lists the habits that changed in a student's term, in the order in which they did.
-func (t *Term) Changes(student string) (changes []Change) {
+// Shifts lists the habits that changed in a student's term, in the order in which they did.
+func (t *Term) Shifts(student string) (shifts []Shift) {
 	for _, row := range t.RowsOf(student) {
 		if t.Rows[row].Status == audit.Unjudged {
 			continue
 		}
 		for _, reason := range t.Evidence(row).Reasons {
-			switch at := slices.IndexFunc(changes, func(c Change) bool { return c.Habit == reason.Habit }); {
+			switch at := slices.IndexFunc(shifts, func(c Shift) bool { return c.Habit == reason.Habit }); {
 			case reason.Agrees:
 			case at >= 0:
-				changes[at].Rows = append(changes[at].Rows, row)
+				shifts[at].Rows = append(shifts[at].Rows, row)
 			default:
-				changes = append(changes, Change{reason, []int{row}})
+				shifts = append(shifts, Shift{reason, []int{row}})
 			}
 		}
 	}
-	return changes
+	return shifts
 }

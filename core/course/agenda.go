@@ -1,0 +1,103 @@
+package course
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"whowrote/core/audit"
+)
+
+// Agenda is what one week puts before the teacher.
+type Agenda struct {
+	Assignments []string
+	Rows        []int
+	New         []Item // what its work shows, the open first
+	Earlier     []Item // what is still open from the weeks before
+	Dismissed   []Item
+	Unchecked   []Unchecked
+	Warnings    []string
+	Judged      int     // of its rows, for their style
+	CatchRate   float64 // the share of outsiders' work that its audit would flag
+	IsBaseline  bool    // its style is taken as it is
+}
+
+// Item is the part of an incident that is on an agenda.
+type Item struct {
+	audit.Incident
+	Also []string // the earlier assignments in which it was seen too
+}
+
+// Unchecked is the rows whose style could not be judged, for one reason.
+type Unchecked struct {
+	Reason string
+	Rows   []int
+}
+
+// Agenda is that of some assignments of the term, such as Latest.
+func (t *Term) Agenda(assignments []string) Agenda {
+	a := Agenda{Assignments: assignments}
+	before := t.Assignments[:max(0, slices.Index(t.Assignments, assignments[0]))]
+	for _, whole := range slices.Concat(t.Summary.Incidents, t.Dismissed) {
+		now, earlier := t.In(whole, assignments), t.In(whole, before)
+		switch {
+		case len(now.Findings) > 0 && whole.State == Cleared:
+			a.Dismissed = append(a.Dismissed, Item{now, nil})
+		case len(now.Findings) > 0:
+			a.New = append(a.New, Item{now, earlier.Assignments})
+		}
+		if len(earlier.Findings) > 0 && IsOpen(earlier) && !(len(now.Findings) > 0 && IsOpen(now)) {
+			a.Earlier = append(a.Earlier, Item{earlier, nil})
+		}
+	}
+	weight := func(item Item) float64 {
+		if IsOpen(item.Incident) {
+			return t.weightOf(item.Incident, len(item.Also))
+		}
+		return -1
+	}
+	slices.SortStableFunc(a.New, func(x, y Item) int { return cmp.Compare(weight(y), weight(x)) })
+	for i, row := range t.Rows {
+		if !slices.Contains(assignments, row.Assignment) {
+			continue
+		}
+		a.Rows, a.CatchRate, a.IsBaseline = append(a.Rows, i), a.CatchRate+row.CatchRate, a.IsBaseline || row.Baseline
+		at := slices.IndexFunc(a.Unchecked, func(u Unchecked) bool { return u.Reason == row.Reason })
+		switch {
+		case row.Status != audit.Unjudged:
+			a.Judged++
+		case row.Baseline:
+		case at >= 0:
+			a.Unchecked[at].Rows = append(a.Unchecked[at].Rows, i)
+		default:
+			a.Unchecked = append(a.Unchecked, Unchecked{row.Reason, []int{i}})
+		}
+	}
+	for _, w := range t.Weeks {
+		if slices.Contains(assignments, w.Name) {
+			a.Warnings = union(a.Warnings, w.warnings...)
+		}
+	}
+	a.CatchRate /= float64(max(1, len(a.Rows)))
+	// Work of which nothing was read has a reason of its own, and matters most.
+	slices.SortStableFunc(a.Unchecked, func(x, y Unchecked) int { return len(x.Rows) - len(y.Rows) })
+	return a
+}
+
+// Open counts the items that wait for a verdict.
+func (a Agenda) Open() int {
+	return len(without(a.New, func(item Item) bool { return !IsOpen(item.Incident) }))
+}
+
+// Power words how much an agenda's audit can tell.
+func (t *Term) Power(a Agenda) string {
+	switch {
+	case a.IsBaseline:
+		return "This is the baseline: styles are judged from the next assignment on. Only shared passages were looked for."
+	case a.Judged == 0:
+		return "No submission's style could be judged. Only shared passages were looked for."
+	}
+	rate := t.Summary.FalseAlarmRate
+	return fmt.Sprintf("The style of %d of %s was judged. Put under classmates' names, %.0f%% of this work is flagged. At a false-alarm rate of %.3g%%, expect about %.1f flags even if all of it is honest.",
+		a.Judged, count(len(a.Rows), "submission"), 100*a.CatchRate, 100*rate, rate*float64(a.Judged))
+}

@@ -92,7 +92,10 @@ func (m *Model) Examine(name, text, rival string) (Result, *Evidence, error) {
 	}
 	defer q.release()
 	e, err := m.evidence(q, rival)
-	return m.result(q), &e, err
+	if err != nil {
+		return Result{}, nil, err
+	}
+	return m.result(q), &e, nil
 }
 
 func (m *Model) evidence(q *query, rival string) (Evidence, error) {

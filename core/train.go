@@ -62,19 +62,19 @@ func Train(c *corpus.Corpus, options Options) (*Model, error) {
 	return m, nil
 }
 
-type trainer func([][]string, progress.Func) scorer
+type trainer func(texts, bodies [][]string, report progress.Func) scorer
 
 // learn trains the method, and finds the templates.
 func (m *Model) learn(files [][]verdict.File, train trainer, report progress.Func) {
-	texts, templates := make([][]string, len(files)), make([]evidence.Template, len(files))
+	texts, bodies, templates := make([][]string, len(files)), make([][]string, len(files)), make([]evidence.Template, len(files))
 	parallel.For(len(files), func(_, author int) {
 		for _, f := range files[author] {
-			texts[author] = append(texts[author], f.Text)
+			texts[author], bodies[author] = append(texts[author], f.Text), append(bodies[author], f.Body)
 		}
 		templates[author] = evidence.FindTemplate(texts[author])
 	})
 	m.setTemplates(templates)
-	m.scorer = train(texts, report)
+	m.scorer = train(texts, bodies, report)
 }
 
 // heldOut implements verdict.Reader.
@@ -125,15 +125,15 @@ func (m *Model) fit(files [][]verdict.File, train trainer, report progress.Func)
 func (o Options) trainer(method Method, starter []string) (trainer, error) {
 	switch method {
 	case Prototype:
-		return func(texts [][]string, report progress.Func) scorer {
-			return prototype.Train(texts, starter, o.Seed, report)
+		return func(texts, bodies [][]string, report progress.Func) scorer {
+			return prototype.Train(texts, bodies, starter, o.Seed, report)
 		}, nil
 	case Paper:
 		options := paper.Defaults()
 		if o.Paper != nil {
 			options = *o.Paper
 		}
-		return func(texts [][]string, report progress.Func) scorer {
+		return func(texts, _ [][]string, report progress.Func) scorer {
 			return paper.Train(texts, starter, options, report)
 		}, options.Check()
 	}
@@ -169,6 +169,9 @@ func (m *Model) byAuthor(c *corpus.Corpus) []*author {
 		for n, path := range a.paths {
 			m.read(t, path, roster.Strip(path, a.originals[n]))
 			a.files[n].Text, a.files[n].Language = t.Text, t.Language.Name
+			if m.method == Prototype {
+				a.files[n].Body = t.Body()
+			}
 		}
 	})
 	order := map[*author]uint64{}

@@ -3,6 +3,7 @@ package paper
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"whowrote/core/internal/parallel"
 	"whowrote/core/internal/sparse"
@@ -35,10 +36,11 @@ func (m *Model) build(files *sparse.Index, commonLength int, squares []float32) 
 	const parts = 4
 	var builders [parts]*builder
 	var rulers [parts]*ruler
+	features := sync.OnceValue(m.featuresByList)
 	parallel.For(parts, func(_, part int) {
 		b, measure := m.newBuilder(tableOf), func(int, []sparse.Run) {}
 		if builders[part] = b; squares == nil {
-			rulers[part] = &ruler{builder: b, features: m.featuresByList(), squares: make([]float64, m.rows())}
+			rulers[part] = &ruler{builder: b, features: features(), squares: make([]float64, m.rows())}
 			measure = rulers[part].add
 		}
 		if part == 0 {

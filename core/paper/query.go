@@ -2,7 +2,6 @@ package paper
 
 import (
 	"math"
-	"slices"
 
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/hashed"
@@ -119,7 +118,7 @@ func (q *query) Release() { q.queries.Put(q) }
 
 // termsOf returns the features' terms, which last until the next call.
 func (q *query) termsOf(features []uint32) []used {
-	terms := resized(q.used, len(features))
+	terms := feature.Resized(q.used, len(features))
 	// Loops of their own let the cache misses overlap.
 	for i, id := range features {
 		terms[i].list = q.listOf[id]
@@ -143,7 +142,7 @@ func (q *query) use(terms []used) {
 			q.commons, q.commonIDs = append(q.commons, common{q.common.bitmaps[t.common], q.table(t.term), t.query, t.holders}), append(q.commonIDs, uint32(t.common))
 		}
 	}
-	q.windows, q.products = resized(q.windows, len(q.commons)), resized(q.products, len(q.commons))
+	q.windows, q.products = feature.Resized(q.windows, len(q.commons)), feature.Resized(q.products, len(q.commons))
 }
 
 // addRare adds the rare ones of these terms to q.dots, or with sign -1 takes them away.
@@ -164,8 +163,6 @@ func (q *query) addRare(terms []used, sign float32) {
 		sparse.Add(q.dots, q.rare, int(q.rareLists[i]), w.table, w.weight)
 	}
 }
-
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // nearness turns a dot product of weights into nearness. It never falls as the
 // product grows, rounding included, so it turns a bound into a bound.

@@ -5,7 +5,6 @@ import (
 
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/parallel"
-	"whowrote/core/source"
 )
 
 const (
@@ -34,15 +33,14 @@ type descent struct {
 	workers []planner
 }
 
-func newDescent(w *weights, style feature.Style, texts [][]string, seed uint64) *descent {
+func newDescent(w *weights, style feature.Style, texts, bodies [][]string, seed uint64) *descent {
 	// A batch should seldom hold one author twice.
 	d := &descent{weights: w, style: style, seed: seed, batch: make([]step, 1+w.authors/4), workers: make([]planner, parallel.Workers())}
 	for author, own := range texts {
-		for _, text := range own {
-			d.files = append(d.files, file{text: text, author: author})
+		for i, text := range own {
+			d.files = append(d.files, file{text: text, body: bodies[author][i], author: author})
 		}
 	}
-	parallel.For(len(d.files), func(_, i int) { d.files[i].body = source.Body(d.files[i].text) })
 	return d
 }
 

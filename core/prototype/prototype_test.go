@@ -24,15 +24,25 @@ func accuracy(m *Model, authors, every int, view func(string) string) float64 {
 	return right / asked
 }
 
+func trained(authors, tasks int) *Model {
+	bodies := synthetic.Texts(authors, tasks)
+	for _, own := range bodies {
+		for i := range own {
+			own[i] = source.Body(own[i])
+		}
+	}
+	return Train(synthetic.Texts(authors, tasks), bodies, nil, 0, nil)
+}
+
 func TestStyleIsLearnedBesideTheTemplate(t *testing.T) {
-	if got := accuracy(Train(synthetic.Texts(40, 4), nil, 0, nil), 40, 1, source.Body); got < 0.95 {
+	if got := accuracy(trained(40, 4), 40, 1, source.Body); got < 0.95 {
 		t.Errorf("%g of bodies are named rightly", got)
 	}
 }
 
 func TestBlocksOfAuthorsJoinIntoOneModel(t *testing.T) {
 	const authors = maxBlock + 2
-	if got := accuracy(Train(synthetic.Texts(authors, 2), nil, 0, nil), authors, 5, source.Clean); got < 0.95 {
+	if got := accuracy(trained(authors, 2), authors, 5, source.Clean); got < 0.95 {
 		t.Errorf("%g of files are named rightly", got)
 	}
 }
@@ -79,7 +89,7 @@ func TestPruningMeetsItsBudget(t *testing.T) {
 		packed, _ := file.Pack()
 		return len(packed)
 	}
-	d := newDescent(initialWeights(style, texts, feature.NewVocabulary(nil), nil), style, texts, 0)
+	d := newDescent(initialWeights(style, texts, feature.NewVocabulary(nil), nil), style, texts, texts, 0)
 	d.run(func(float64) {})
 	const room = 10_000
 	if before, after := size(d.weights), size(d.pruned(room)); before < 2*room || after > room*3/2 || after < room/2 {

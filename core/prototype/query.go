@@ -2,7 +2,6 @@ package prototype
 
 import (
 	"iter"
-	"slices"
 
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/sparse"
@@ -30,7 +29,7 @@ func (m *Model) Ask(text string, typed []source.Span, scores *sparse.Scores) spa
 	q.weights.Sum(q.typed, ids[:q.known.Within], &q.room)
 	q.weights.Sum(q.other, ids[q.known.Within:], &q.room)
 
-	scale, scaled := float32(unitScale(len(ids))), slices.Grow(scores.Authors[:0], len(q.typed))[:len(q.typed)]
+	scale, scaled := float32(unitScale(len(ids))), feature.Resized(scores.Authors, len(q.typed))
 	for author, sum := range q.other[:len(scaled)] {
 		scaled[author] = float32(sum+q.typed[author]) * scale
 	}

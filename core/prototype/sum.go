@@ -1,6 +1,10 @@
 package prototype
 
-import "slices"
+import (
+	"slices"
+
+	"whowrote/core/internal/feature"
+)
 
 // sample is the features that a step sees.
 type sample struct{ rows, lists []entry }
@@ -8,7 +12,7 @@ type sample struct{ rows, lists []entry }
 // gather fills the sample, and returns the sum of its paces: the squared length
 // of the text's vector.
 func (s *sample) gather(w *weights, ids []uint32) (square float64) {
-	rows, lists := slices.Grow(s.rows[:0], len(ids))[:len(ids)], slices.Grow(s.lists[:0], len(ids))[:len(ids)]
+	rows, lists := feature.Resized(s.rows, len(ids)), feature.Resized(s.lists, len(ids))
 	taken := 0
 	for i, id := range ids { // without a branch, so that the cache misses overlap
 		e := w.features[id]

@@ -14,16 +14,16 @@ import (
 // the whole in proportion to the corpus.
 const maxBlock = 1024
 
-// Train learns a prototype from each author's cleaned files. No feature of the
-// starter code counts. The result depends on the seed, not on the core count.
-func Train(texts [][]string, starter []string, seed uint64, report progress.Func) *Model {
+// Train learns a prototype from each author's cleaned files and their bodies. No feature
+// of the starter code counts. The result depends on the seed, not on the core count.
+func Train(texts, bodies [][]string, starter []string, seed uint64, report progress.Func) *Model {
 	style := feature.LearnStyle(texts)
 	given := feature.VocabularyOf(style, starter)
 	blocks := make([][]sparse.Pair, (len(texts)+maxBlock-1)/maxBlock)
 	for b := range blocks {
 		first, end := b*len(texts)/len(blocks), (b+1)*len(texts)/len(blocks)
 		w := initialWeights(style, texts[first:end], given, report)
-		d := newDescent(w, style, texts[first:end], seed)
+		d := newDescent(w, style, texts[first:end], bodies[first:end], seed)
 		d.run(func(share float64) { report.Report("training", int(1000*(float64(b)+share)), 1000*len(blocks)) })
 		blocks[b] = d.rounded(first)
 	}

@@ -15,33 +15,28 @@ type cut struct{ at, bytes int }
 // What is left is the same whether or not a signature was typed in.
 func (t *Text) Unsign() (cuts Cuts) {
 	var kept []string
-	from, removed, n := 0, 0, 0 // t.Text[from:] is still to be kept, and t.Units[:n] have been
-	gapStart, gapEnd := 0, -1   // of the white space before the latest signatures
-	remove := func(start, end int) {
+	from, removed, n := 0, 0, 0              // t.Text[from:] is still to be kept, and t.Units[:n] have been
+	for i, last := 0, 0; i < len(t.Units); { // the last unit that was kept ended at last
+		before, after := Span{last, last}, Span{last, len(t.Text)}
+		for first := i; i < len(t.Units) && t.Units[i].Role&Signature != 0; i++ {
+			before.End, after.Start = int(t.Units[first].Start), int(t.Units[i].End)
+		}
+		start, end := last, len(t.Text)
+		if i < len(t.Units) {
+			after.End = int(t.Units[i].Start)
+			start, end = joint(t.Text, before, after)
+		}
 		if start < end {
 			kept, from, removed = append(kept, t.Text[from:start]), end, removed+end-start
 			cuts = append(cuts, cut{end - removed, removed})
 		}
-	}
-	signatureEnd := 0
-	for _, u := range t.Units {
-		start := int(u.Start)
-		if u.Role&Signature != 0 {
-			if signatureEnd = int(u.End); gapEnd < 0 {
-				gapEnd = start
+		for ; i < len(t.Units) && t.Units[i].Role&Signature == 0; i, n = i+1, n+1 {
+			if last = int(t.Units[i].End); removed > 0 {
+				t.Units[n] = t.Units[i]
+				t.Units[n].Start -= int32(removed)
+				t.Units[n].End -= int32(removed)
 			}
-			continue
 		}
-		if n == 0 || gapEnd >= 0 {
-			remove(joint(t.Text, Span{gapStart, max(gapStart, gapEnd)}, Span{signatureEnd, start}))
-		}
-		gapStart, gapEnd = int(u.End), -1
-		u.Start, u.End = u.Start-int32(removed), u.End-int32(removed)
-		t.Units[n] = u
-		n++
-	}
-	if gapEnd >= 0 {
-		remove(gapStart, len(t.Text))
 	}
 	t.Text, t.Units = strings.Join(append(kept, t.Text[from:]), ""), t.Units[:n]
 	return cuts
@@ -51,15 +46,14 @@ func (t *Text) Unsign() (cuts Cuts) {
 // one, with the blank lines of the taller and the indentation of the code that follows.
 func joint(text string, before, after Span) (start, end int) {
 	above, below := text[before.Start:before.End], text[after.Start:after.End]
-	lastLine := after.Start + strings.LastIndexByte(below, '\n') + 1
-	switch breaks := strings.Count(below, "\n"); {
-	case breaks == 0 && (after.Start > 0 && before.Start == 0 || strings.Contains(above, "\n")): // code follows on its line
-		if before.Start == 0 {
-			return 0, after.End
-		}
-		return before.End, after.End
+	lastLine, breaks := after.Start+strings.LastIndexByte(below, '\n')+1, strings.Count(below, "\n")
+	switch {
+	case breaks == 0 && before.Start == 0 && after.Start > 0: // code follows it on the first line
+		return 0, after.End
 	case before.Start == 0:
 		return 0, lastLine
+	case breaks == 0 && strings.Contains(above, "\n"): // code follows it on a later line
+		return before.End, after.End
 	case strings.Count(above, "\n") > breaks:
 		return before.Start + strings.LastIndexByte(above, '\n') + 1, lastLine
 	}

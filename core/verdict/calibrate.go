@@ -9,7 +9,7 @@ import (
 
 const (
 	// A match needs this probability.
-	minProbability = 0.984
+	minProbability = 0.98
 	// It needs these log-odds that the author is known, or higher ones if
 	// more than this share of strangers' files reaches them. The share alone
 	// would swing with the few strangers who copy a known author's template.

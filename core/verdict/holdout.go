@@ -10,6 +10,7 @@ import (
 // File is a cleaned training file.
 type File struct {
 	Text     string
+	Body     string // see source.Text.Body, for a method that learns from it
 	Language string
 	Fold     int // in which it is held out, from 0
 }
@@ -104,13 +105,17 @@ var snippetLines = []int{3, 8, 15, 15, 15, 30, 1000}
 func ask(read Reader, questions []question) []trial {
 	const each = 3 // the file and two snippets
 	trials := make([]trial, each*len(questions))
-	parallel.For(len(trials), func(_, i int) {
-		q, whole := questions[i/each], i%each == 0
-		if !whole {
-			q.text = source.LastLines(source.Body(q.text), snippetLines[i%len(snippetLines)])
-		}
-		if reading, ok := read(q.text); ok {
-			trials[i] = trial{reading, q.author, whole}
+	parallel.For(len(questions), func(_, n int) {
+		q := questions[n]
+		text, body := q.text, source.Body(q.text)
+		for i := each * n; i < each*(n+1); i++ {
+			whole := i%each == 0
+			if !whole {
+				text = source.LastLines(body, snippetLines[i%len(snippetLines)])
+			}
+			if reading, ok := read(text); ok {
+				trials[i] = trial{reading, q.author, whole}
+			}
 		}
 	})
 	return slices.DeleteFunc(trials, func(t trial) bool { return t.known == 0 })

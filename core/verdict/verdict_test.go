@@ -49,7 +49,7 @@ func corpusOf(authors, groups int) [][]File {
 	files := make([][]File, authors)
 	for author := range files {
 		for group := range groups {
-			files[author] = append(files[author], File{textOf(author, group), "C++", group % 5})
+			files[author] = append(files[author], File{Text: textOf(author, group), Language: "C++", Fold: group % 5})
 		}
 	}
 	return files

@@ -84,9 +84,12 @@ no training. One or two files of each will do.`,
 			}
 			// The model is most of the heap and stays, so collecting often only costs time.
 			// Evidence, though, drops arrays of many times the file's size.
-			if id.explain {
+			switch {
+			case id.explain:
 				debug.SetGCPercent(10)
-			} else {
+			case len(among) > 0: // a line-up may need more than any limit, and would then collect without pause
+				debug.SetGCPercent(50)
+			default:
 				debug.SetGCPercent(200)
 				debug.SetMemoryLimit(1 << 30)
 			}

@@ -59,7 +59,7 @@ func (g Grams) Key(tokens []token.Token, pattern int) (key uint32, ok bool) {
 // Extract implements Extractor.
 func (g Grams) Extract(set *Set, text string) {
 	set.tokens = token.Fields(set.tokens[:0], text, g.Indentation)
-	set.places = resized(set.places[:0], len(set.tokens))
+	set.places = Resized(set.places[:0], len(set.tokens))
 	for i, t := range set.tokens {
 		set.places[i] = t.Place
 	}

@@ -31,10 +31,10 @@ type stretch struct{ start, end int }
 // Known looks a set up, and puts ids in place of its keys. The spans must rise and not overlap.
 // The result lasts until the set's next use.
 func (v *Vocabulary) Known(set *Set, spans []source.Span) Known {
-	set.marks = resized(set.marks, v.Len()+1)
+	set.marks = Resized(set.marks, v.Len()+1)
 	hits := v.Replace(set.Keys)
 
-	d := set.within(resized(set.once, min(hits, v.Len())+1), spans)
+	d := set.within(Resized(set.once, min(hits, v.Len())+1), spans)
 	within, end := d.n, 0
 	for _, s := range set.stretches {
 		d.add(set.Keys[end:s.start])
@@ -51,7 +51,7 @@ func (s *Set) Narrow(known Known, spans []source.Span) (kept, dropped []uint32) 
 	if slices.Equal(spans, known.spans) {
 		return known.IDs[:known.Within], nil
 	}
-	d := s.within(resized(s.spare, len(known.IDs)+1), spans)
+	d := s.within(Resized(s.spare, len(known.IDs)+1), spans)
 	within := d.n
 	d.add(known.IDs[:known.Within])
 	s.spare = d.done()

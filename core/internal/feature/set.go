@@ -55,11 +55,12 @@ func (s *Set) reset(n int) {
 // addSeries returns the keys of a new series, to be filled in.
 func (s *Set) addSeries(units []token.Place, width int) []uint32 {
 	start, added := len(s.Keys), series{units, width}
-	s.Keys, s.series = resized(s.Keys, start+added.len()), append(s.series, added)
+	s.Keys, s.series = Resized(s.Keys, start+added.len()), append(s.series, added)
 	return s.Keys[start:]
 }
 
-func resized[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))[:n] }
+// Resized returns s with n elements, in its own memory if that has room.
+func Resized[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))[:n] }
 
 // Spans yields each key with its span. Kept, those would take four times the keys' memory.
 func (s *Set) Spans() iter.Seq2[uint32, source.Span] {

@@ -68,7 +68,7 @@ func (s Style) Extract(set *Set, text string) {
 // hashPrefixes finds the tokens and the lines, and hashes every prefix of those and of the tokens' shapes.
 func (s Style) hashPrefixes(set *Set, text string) {
 	// There is room for the most tokens that there can be. What stays unused costs less than growing would.
-	places, words, shapes := resized(set.places[:0], len(text)), resized(set.wordSums[:0], len(text)+1), resized(set.shapeSums[:0], len(text)+1)
+	places, words, shapes := Resized(set.places[:0], len(text)), Resized(set.wordSums[:0], len(text)+1), Resized(set.shapeSums[:0], len(text)+1)
 	set.lines, set.lineSums = set.lines[:0], append(set.lineSums[:0], 0)
 	var word, shape, line uint64
 	n, lineStart := 0, int32(0)

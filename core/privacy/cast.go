@@ -50,27 +50,24 @@ func extension(actual string) string {
 // NamesInPaths returns, for each author, the words that are in most of their files' paths and in few
 // other people's. That is what an export called them, or what they put into their files' names.
 func NamesInPaths(c *corpus.Corpus) map[string][]string {
-	files, counts := map[string]int{}, map[string]map[string]int{} // by author; by word, then author
+	const mostNamesakes = 3
+	type use struct{ word, author string }
+	files, uses, holders := map[string]int{}, map[use]int{}, map[string]int{}
 	for _, s := range c.Submissions {
+		files[s.Author] += len(s.Files)
 		for _, file := range s.Files {
-			files[s.Author]++
-			words := strings.FieldsFunc(strings.TrimSuffix(file.Path, path.Ext(file.Path)), func(r rune) bool { return r == '/' || r == '_' })
-			slices.Sort(words)
-			for _, word := range slices.Compact(words) {
-				if counts[word] == nil {
-					counts[word] = map[string]int{}
+			words := strings.FieldsFuncSeq(strings.TrimSuffix(file.Path, path.Ext(file.Path)), func(r rune) bool { return r == '/' || r == '_' })
+			for _, word := range slices.Compact(slices.Sorted(words)) {
+				if uses[use{word, s.Author}]++; uses[use{word, s.Author}] == 1 {
+					holders[word]++
 				}
-				counts[word][s.Author]++
 			}
 		}
 	}
-	const mostNamesakes = 3
 	names := map[string][]string{}
-	for word, holders := range counts {
-		for author, count := range holders {
-			if len(holders) <= mostNamesakes && len(holders) < len(files) && count > max(1, files[author]/2) {
-				names[author] = append(names[author], word)
-			}
+	for u, count := range uses {
+		if holders[u.word] <= min(mostNamesakes, len(files)-1) && count > max(1, files[u.author]/2) {
+			names[u.author] = append(names[u.author], u.word)
 		}
 	}
 	return names

@@ -34,18 +34,13 @@ func (edits Edits) tidy(text string) (tidy Edits) {
 
 // Apply returns the edited text.
 func (edits Edits) Apply(text string) string {
-	if len(edits) == 0 {
-		return text
-	}
 	var result strings.Builder
 	from := 0
 	for _, e := range edits {
-		result.WriteString(text[from:e.Start])
-		result.WriteString(e.With)
+		result.WriteString(text[from:e.Start] + e.With)
 		from = e.End
 	}
-	result.WriteString(text[from:])
-	return result.String()
+	return result.String() + text[from:]
 }
 
 // Move finds a span of the original in the edited text, widened to whole replacements.

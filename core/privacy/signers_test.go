@@ -8,10 +8,10 @@ import (
 )
 
 func TestNamesThatNoExportGivesAreHidden(t *testing.T) {
-	c := &corpus.Corpus{}
+	c := &corpus.Corpus{Submissions: classwork()}
 	for week := range 3 {
 		for i, name := range []string{"Ulf Qoph", "Zyxwá van Vu", "Ina O'Zed", "Joerg Qux"} {
-			text := fmt.Sprintf("f(%d);\nputs(\"Grand Hotel\"); /* %s */", week, name)
+			text := fmt.Sprintf("f(%d);\nputs(\"Grand Hotel\"); /* %s */ puts(%q);", week, name, []string{"Thank You", "Donation Amount", "", ""}[i])
 			c.Submissions = append(c.Submissions, work(fmt.Sprint("u", i), fmt.Sprint("hw", week), "a.c", text))
 		}
 	}
@@ -20,6 +20,7 @@ func TestNamesThatNoExportGivesAreHidden(t *testing.T) {
 		`puts("Grand Hotel"); /* Ulf Qoph */`: `puts("Grand Hotel"); /* [name] */`,
 		"// thanks, Ina O'Zed":                "// thanks, [name]",
 		"// Zyxwá van Vu":                     "// [name]",
+		"thank_you(donation_amount)":          "thank_you(donation_amount)",
 		"class JoergQux":                      "class [name]",
 		`puts("Programmer: Ada Quill")`:       `puts("Programmer: [name]")`,
 		`puts("Naam: Ada Quill")`:             `puts("Naam: [name]")`,

@@ -15,8 +15,11 @@ type spelling int
 
 const (
 	bare    spelling = iota // Müller is muller, and Шишкин siskin
-	spelled                 // mueller and shishkin
+	spelled                 // mueller and shishkin; and a byte that could not be read is a letter, not a mark
 )
+
+// unread stands for a run of bytes that could not be read, as the accented letters of Windows-1252 cannot.
+const unread = '?'
 
 // latin gives each spelling of the letters that are more than a letter of ours with an accent.
 var latin = func() map[rune][2]string {
@@ -59,9 +62,9 @@ const (
 	ideograph // of a script that has no spaces to tell where a name starts
 )
 
-func shapeOf(r rune) shape {
+func (s spelling) shapeOf(r rune) shape {
 	switch {
-	case r >= 'a' && r <= 'z':
+	case r >= 'a' && r <= 'z' || r == utf8.RuneError && s == spelled:
 		return lower
 	case r >= '0' && r <= '9':
 		return digit
@@ -91,6 +94,13 @@ type folded struct {
 
 func (f *folded) of(p piece) []byte { return f.letters[p.from:p.to] }
 
+func (f *folded) words(from, to int) (words []string) {
+	for _, p := range f.pieces[from:to] {
+		words = append(words, string(f.of(p)))
+	}
+	return words
+}
+
 // gap is what stands before the ith piece, which is not the first.
 func (f *folded) gap(i int) string { return f.text[f.pieces[i-1].End:f.pieces[i].Start] }
 
@@ -100,22 +110,28 @@ func (s spelling) fold(text string) *folded {
 	last := other
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
-		start, now := at, shapeOf(r)
+		start, now := at, s.shapeOf(r)
 		if at += size; now == other {
 			last = other
 			continue
 		}
 		next, size := utf8.DecodeRuneInString(text[at:])
-		for ; next >= utf8.RuneSelf && unicode.IsMark(next); next, size = utf8.DecodeRuneInString(text[at:]) {
+		for ; next >= utf8.RuneSelf && (unicode.IsMark(next) || next == r && r == utf8.RuneError && size > 0); next, size = utf8.DecodeRuneInString(text[at:]) {
 			at += size
 		}
+		if r == utf8.RuneError && last == other {
+			now = upper // as a name's first letter is
+		}
 		goesOn := now == last && now != ideograph || now == lower && last == upper
-		if !goesOn || now == upper && shapeOf(next) == lower {
+		if !goesOn || now == upper && next != utf8.RuneError && s.shapeOf(next) == lower {
 			f.pieces = append(f.pieces, piece{Span: source.Span{Start: start}, from: len(f.letters), shape: now})
 		}
-		if at-start == 1 {
+		switch {
+		case r == utf8.RuneError:
+			f.letters = append(f.letters, unread)
+		case at-start == 1:
 			f.letters = append(f.letters, text[start]|0x20) // digits have that bit already
-		} else {
+		default:
 			f.letters = s.appendLetter(f.letters, text[start:at])
 		}
 		p := &f.pieces[len(f.pieces)-1]

@@ -13,6 +13,9 @@ export function onPath(...names: string[]): string | undefined {
 export const findChromium = () =>
   process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
+/** Chromium without its window, whose toolbar costs over a second of CPU for each test. */
+export const findHeadlessShell = () => process.env.CHROMIUM ?? onPath("chromium-headless-shell");
+
 export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 export const findWebKit = () => onPath("WebKitWebDriver");

@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { findChromium, findFirefox, findWebKit, hasDesktop, onPath } from "./browsers";
+import { findChromium, findFirefox, findHeadlessShell, findWebKit, hasDesktop, onPath } from "./browsers";
 
 /** Runs apt-get if that needs no password, and says whether it worked. */
 function apt(...args: string[]): boolean {
@@ -19,8 +19,9 @@ function apt(...args: string[]): boolean {
   return spawnSync(program, [...prefix, ...command], { stdio: "inherit" }).status === 0;
 }
 
-const hasChromium = () => findChromium() || existsSync(chromium.executablePath());
+const hasChromium = () => findHeadlessShell() || findChromium() || existsSync(chromium.executablePath());
 const missing = [
+  ...(findHeadlessShell() ? [] : ["chromium-headless-shell"]),
   ...(hasChromium() ? [] : ["chromium"]),
   ...(findFirefox() ? [] : ["firefox-esr"]),
   ...(findWebKit() ? [] : ["webkit2gtk-driver"]),

@@ -48,6 +48,9 @@ try {
       outfile: join(folder, `${platform}.js`),
     });
   }
+  // Vite's dev server moves a .js entry into its cache, away from the files that it names (vitejs/vite#8427).
+  // It serves any other kind of entry from where it lies.
+  writeFileSync(join(folder, "unbundled.jsx"), 'export * from "./browser.js";\n');
   writeTypes(join(folder, "types"));
   for (const file of COPIED) copyFileSync(file, join(folder, basename(file)));
   copyFileSync("../docs/embedding.md", join(folder, "README.md"));

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createServer } from "vite";
 import { test as base, expect } from "./harness";
 import { identify, whowrote } from "./support/cli";
 import { unseen, withCrlf, writeFiles } from "./support/synthetic";
@@ -105,4 +106,25 @@ test("the example page answers in a browser", async ({ page, host, project }) =>
   await page.goto(host.url);
   await page.getByRole("textbox", { name: "Code" }).fill(unseen("A"));
   await expect(page.getByRole("status")).toHaveText(expected?.reason ?? "");
+});
+
+test("it starts under Vite's dev server, which moves the scripts that it bundles", async ({
+  page,
+  project,
+}) => {
+  writeFiles(project, {
+    "index.html": `<script type="module">import { loadModel } from "whowrote";
+      loadModel().then(({ info }) => info.authors, String).then((text) => (document.body.textContent = text));</script>`,
+  });
+  const server = await createServer({
+    root: project,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  try {
+    await page.goto((await server.listen()).resolvedUrls?.local[0] ?? "");
+    await expect(page.locator("body")).toHaveText("1000");
+  } finally {
+    await server.close();
+  }
 });

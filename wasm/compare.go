@@ -14,6 +14,8 @@ type pair struct {
 	Habits []habit.Finding `json:"habits"`
 	// SharedSpans holds the shared passages of the text, and then of each known file.
 	SharedSpans [][]source.Span `json:"sharedSpans"`
+	// LeftOut holds the places of the known files that do not count, as prose or another language.
+	LeftOut []int `json:"leftOut"`
 }
 
 func init() {
@@ -38,8 +40,11 @@ func compare(r *request, args struct {
 }) (pair, error) {
 	files := filesOf(args.Names, r.inputs)
 	p := pair{Comparison: styleModel.Compare(files[0], files[1:]...)}
-	for _, text := range p.Texts {
+	for i, text := range p.Texts {
 		p.SharedSpans = append(p.SharedSpans, text.Spans(source.Shared))
+		if len(text.Units) == 0 {
+			p.LeftOut = append(p.LeftOut, i-1)
+		}
 	}
 	if p.Message == "" {
 		p.Habits = habit.Contrast(p.Texts[:1], p.Texts[1:], habit.Setting{})

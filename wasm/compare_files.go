@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/privacy"
+	"whowrote/core/source"
 	"whowrote/core/style"
 	"whowrote/web/demo"
 )
@@ -27,6 +29,15 @@ func init() {
 	handle("readFiles", readFiles)
 	handle("readPeople", readPeople)
 	handle("examplePeople", examplePeople)
+	handle("classPeople", func(*request, none) ([]style.Person, error) { return style.People(joined(false).Trainable()), nil })
+	handle("hideWriter", hideWriter)
+}
+
+// hideWriter returns its input without the signatures, and the name, that would give its writer away.
+func hideWriter(r *request, args struct{ Name, Writer string }) (string, error) {
+	writer := &corpus.Corpus{Submissions: []corpus.Submission{{Author: args.Writer}}}
+	unsigned := source.Read(args.Name, r.text()).Without(func(u source.Unit) bool { return u.Role&source.Signature != 0 })
+	return privacy.NewRoster(writer).Strip(args.Name, unsigned), nil
 }
 
 func examplePeople(*request, none) ([]style.Person, error) {

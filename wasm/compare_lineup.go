@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"whowrote/core"
+	"whowrote/core/report"
 	"whowrote/core/style"
 	"whowrote/core/verdict"
 )
@@ -16,8 +17,12 @@ var group *style.LineUp
 // linedUp holds the group's files, so that a new person or an edit does not have all the others read again.
 var linedUp map[style.File]*style.Sample
 
+// ids holds the page's number for each person.
+var ids map[string]int
+
 // entrant is a person with the names of their files.
 type entrant struct {
+	ID    int      `json:"id"`
 	Name  string   `json:"name"`
 	Files []string `json:"files"`
 }
@@ -26,8 +31,8 @@ type entrant struct {
 type pick struct {
 	Result   core.Result    `json:"result"`
 	Evidence *core.Evidence `json:"evidence"` // without its spans, which are the bytes
-	Dots     []style.Dot    `json:"dots"`
-	LeftOut  []string       `json:"leftOut"` // the people whose files are not code
+	Map      html           `json:"map"`      // empty without a line-up
+	LeftOut  []string       `json:"leftOut"`  // the people whose files are not code
 }
 
 func init() {
@@ -40,8 +45,9 @@ func init() {
 func lineUp(r *request, args struct{ People []entrant }) (none, error) {
 	names, samples := make([]string, len(args.People)), make([][]*style.Sample, len(args.People))
 	inputs, kept := r.inputs, map[style.File]*style.Sample{}
+	ids = map[string]int{}
 	for i, person := range args.People {
-		names[i] = person.Name
+		names[i], ids[person.Name] = person.Name, person.ID
 		for _, file := range filesOf(person.Files, inputs[:len(person.Files)]) {
 			if kept[file] = linedUp[file]; kept[file] == nil {
 				kept[file] = styleModel.Read(file)
@@ -69,11 +75,12 @@ func pickFrom(r *request, people *style.LineUp, mystery style.File, rival string
 		rival = ""
 	}
 	result, evidence, err := people.Examine(mystery.Name, mystery.Text, rival)
+	answer := pick{result, evidence, html(report.LineUpMap(people.Map(mystery), ids)), people.LeftOut}
 	if evidence == nil {
-		return pick{result, nil, people.Map(), people.LeftOut}, nil
+		return answer, nil
 	}
 	r.output, evidence.Spans = packShares(evidence.Spans), nil
-	return pick{result, evidence, people.Map(mystery), people.LeftOut}, err
+	return answer, err
 }
 
 // rehearse plays a round with the synthetic class, and changes nothing. A browser optimises

@@ -8,13 +8,7 @@ import (
 )
 
 // Dot is a work on a map of the class's styles, where those of one style lie together.
-type Dot struct {
-	Author     string  `json:"author,omitempty"` // a reference has none
-	Assignment string  `json:"assignment"`
-	File       string  `json:"file"`
-	X          float64 `json:"x"` // from -1 to 1, like Y
-	Y          float64 `json:"y"`
-}
+type Dot = plane.Dot
 
 // mapped picks as many works as a map can tell apart: some references, and all of each student, those in most doubt first.
 func (c *comparison) mapped(rows []Row) (works []int) {
@@ -59,13 +53,10 @@ func (c *comparison) mapper(rows []Row, s styles) func() []Dot {
 		dots, parts = append(dots, Dot{Author: w.Author, Assignment: w.Assignment, File: w.Path}), append(parts, own)
 	}
 	return func() []Dot {
-		placed, points := slices.Clone(dots), make([][]float32, len(parts))
+		points := make([][]float32, len(parts))
 		for i := range points {
 			points[i] = slices.Concat(parts[i]...)
 		}
-		for i, place := range plane.Embed(points) {
-			placed[i].X, placed[i].Y = rounded(place[0]), rounded(place[1])
-		}
-		return placed
+		return plane.Place(dots, points)
 	}
 }

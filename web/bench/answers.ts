@@ -42,6 +42,8 @@ export async function measureAnswers(bench: Bench): Promise<void> {
       const agreeing = answers.filter(([file = "", verdict, author, probability]) => {
         const result = expected.get(file);
         const best = result?.candidates[0];
+        // The page lists no author for code that is plainly none of theirs.
+        if (verdict === "unknown" && !author) return result?.verdict === verdict;
         return (
           result?.verdict === verdict &&
           best?.author === author &&

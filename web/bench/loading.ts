@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildWasm, wasmGlue } from "../scripts/go";
 import { whowrote } from "../tests/support/cli";
 import { Host } from "../tests/support/host";
-import { paste, topAuthor } from "../tests/support/page";
+import { anyAnswer, paste } from "../tests/support/page";
 import { type Bench, instrumentedPage, median, ms, report } from "./bench";
 
 const RUNS = 15;
@@ -31,7 +31,7 @@ async function firstAnswer(bench: Bench, pause = 0): Promise<number> {
   );
   await setTimeout(pause);
   const [message] = await Promise.all([page.waitForEvent("console"), page.goto(bench.host.url)]);
-  await page.getByTestId("top-author").waitFor();
+  await anyAnswer(page).waitFor();
   await page.getByText("Works offline").waitFor();
   await page.close();
   return Number(message.text());
@@ -67,7 +67,7 @@ export async function measureSize(bench: Bench): Promise<void> {
   host.requests.length = 0;
   await page.goto(host.url);
   await paste(page, bench.sample[bench.sample.length >> 1]?.text ?? "");
-  await topAuthor(page).waitFor();
+  await anyAnswer(page).waitFor();
   const megabytes = (kind = "") =>
     host.requests
       .filter((name) => name.includes(kind))

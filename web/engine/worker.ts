@@ -78,7 +78,7 @@ function callGo({ name, args, inputs }: Request, data: Parts): Outcome {
   const [json, bytes = new Uint8Array()] = reply;
   const { value, error, hint }: Answer = JSON.parse(json);
   if (error) throw new Failure(error, hint);
-  if (name === "explain") new Shares(bytes).convertOffsets(String(inputs[0]));
+  if (name === "explain" || name === "syntax") new Shares(bytes).convertOffsets(String(inputs[0]));
   return { value, bytes };
 }
 

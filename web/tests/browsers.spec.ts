@@ -88,11 +88,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
             [unseen("D"), second],
           ] as const) {
             await pastes(text);
-            await sees("[data-testid=top-author]").toBe(result?.candidates[0]?.author);
+            await sees("[data-verdict][aria-busy=false]").toContain(result?.reason);
           }
 
           await presses("Try the demo class");
-          await sees("[data-verdict=match] [data-testid=top-author]").toBe("Student C");
+          await sees("[data-testid=top-author]").toBe("Student C");
           await sees("[aria-label=Code] .tint.for").not.toBe("");
           await presses("How it works");
           await sees("[aria-label='Nearest neighbours']").toContain("Student C");

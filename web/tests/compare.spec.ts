@@ -11,6 +11,8 @@ const region = (page: Page, name: string) => page.getByRole("region", { name, ex
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 const chips = (page: Page) => page.getByRole("list", { name: "People" }).getByRole("button");
 const ranking = (page: Page) => page.getByRole("list", { name: "Ranking" }).getByRole("listitem");
+const PROSE = "It was a bright day in spring and nobody had written any code at all\n".repeat(4);
+const PYTHON = "def twice(n):\n    return 2 * n\n\nfor i in range(9):\n    print(twice(i))";
 const primes = (student: string) => classFiles[`Student ${student}/2-primes.c`] ?? "";
 
 /** Pastes over whatever has the focus. */
@@ -138,15 +140,99 @@ test("files named after people become those people", async ({ page, open }) => {
   await expect(chips(page).first()).toHaveText(/^A 2/);
 });
 
-test("a second paste replaces the mystery, and adds to a person's files", async ({ page, open }) => {
+async function addPerson(page: Page, name: string, ...files: string[]): Promise<void> {
+  await page.getByRole("textbox", { name: "New person's name" }).fill(name);
+  await page.keyboard.press("Enter");
+  for (const text of files) {
+    await pasteAtCaret(page, text);
+    await expect(region(page, "Habits")).toContainText(`with ${name}`);
+  }
+}
+
+test("a program pasted into one of a pair replaces it, and the score is that pair's", async ({
+  page,
+  open,
+}) => {
   await open();
   await openTab(page, "Compare");
-  await pastePair(page, primes("A"), primes("B"));
-  await pasteAtCaret(page, unseen("B"));
-  await expect(chips(page)).toHaveText([/2 files/]);
+  const comparison = region(page, "Comparison");
+  await pastePair(page, primes("A"), unseen("A"));
+  await expect(comparison).toContainText("Score");
+  const score = await comparison.getAttribute("data-score");
+  await pasteAtCaret(page, PROSE);
+  await expect(comparison).toContainText(/No score.*prose/);
+  await pasteAtCaret(page, unseen("A"));
+  await expect(comparison).toHaveAttribute("data-score", score ?? "");
+  await expect(chips(page)).toHaveText([/1 file/]);
   await mystery(page).focus();
-  await pasteAtCaret(page, "a = 1\nb = 2\nc = 3\nprint(a)");
-  await expect(mystery(page).locator(".cm-line")).toHaveCount(4);
+  for (const key of ["x", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await pasteAtCaret(page, PYTHON);
+  await expect(mystery(page).locator(".cm-line")).toHaveText(PYTHON.split("\n"));
+});
+
+test("pasted files stay with their person, and the answer says which of them count", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await openTab(page, "Compare");
+  await pasteHere(page, unseen("A"));
+  await addPerson(page, "Ann", primes("A"), classFiles["Student A/4-grades.c"] ?? "");
+  await expect(region(page, "Comparison")).toContainText("2 files of Ann's, taken together");
+  await pasteAtCaret(page, PROSE);
+  await expect(page.getByText("1 file of Ann's, including the one on screen")).toBeVisible();
+  await addPerson(page, "Bob", primes("B"), unseen("B"));
+  await expect(chips(page)).toHaveText([/^Ann 3/, /^Bob 2/]);
+
+  // Two people give no match, but the room still needs to see who is closest.
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const closest = region(page, "Line-up").getByRole("heading");
+  await expect(closest).toHaveText(/no match.*Ann/);
+  await expect(closest.getByText("Ann")).toHaveCSS("font-size", "30px");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await mystery(page).scrollIntoViewIfNeeded();
+  await expect(button(page, "no match: Ann")).toBeInViewport();
+  await button(page, "no match: Ann").click();
+  await expect(closest).toBeInViewport();
+});
+
+test("nothing tells whose file was drawn, and a draw can be undone", async ({ page, open }) => {
+  await open();
+  await openTab(page, "Compare");
+  const signed = (student: string, text: string) => `${text}// Author: Person ${student}\n`;
+  await pasteHere(page, unseen("C"));
+  await addPerson(page, "Ann", primes("A"));
+  await addPerson(page, "Bartholomew", primes("B"), signed("B", `${unseen("B")}char *me = "Bartholomew";\n`));
+  await page.getByRole("checkbox", { name: "Let the room guess first" }).check();
+  await button(page, "Draw a mystery").click();
+  await expect(mystery(page)).toContainText("numWords");
+  await mystery(page).press("ControlOrMeta+End");
+  await expect(mystery(page)).toContainText("char *me");
+  await expect(mystery(page)).not.toContainText(/Author|Bartholomew/);
+  await expect(chips(page).first()).toHaveAttribute("aria-pressed", "true");
+  await chips(page).last().click();
+  await expect(known(page).locator(".cm-line").first()).toHaveText(primes("B").split("\n")[0] ?? "");
+  await expect(page.getByRole("combobox", { name: "File" })).toHaveCount(0);
+
+  // Undo brings the drawn mystery back as drawn, so its file does not count as known work.
+  await mystery(page).focus();
+  await pasteAtCaret(page, unseen("D"));
+  await page.keyboard.press("ControlOrMeta+z");
+  await button(page, "Reveal").press("Enter");
+  await expect(page.getByTestId("truth")).toContainText("Bartholomew");
+  await expect(region(page, "Map").getByRole("img")).toHaveAccessibleName("A map of 2 files by 2 people");
+  await expect(page.locator(".compare .results")).toBeFocused();
+
+  await mystery(page).focus();
+  await pasteAtCaret(page, unseen("D"));
+  await expect(page.locator(".compare").getByText("Esc leaves the editor").first()).toBeVisible();
+  await button(page, "Draw a mystery").click();
+  await button(page, "Undo").click();
+  await expect(mystery(page)).not.toContainText("numWords");
+  await button(page, "Reveal").click();
+  await expect(region(page, "Map").getByRole("img")).toHaveAccessibleName("A map of 3 files by 2 people");
+  await region(page, "Map").locator("[data-person] circle").last().click();
+  await expect(chips(page).last()).toHaveAttribute("aria-pressed", "true");
 });
 
 test("shared text is shown as such", async ({ page, open }) => {
@@ -166,13 +252,15 @@ test("nothing, prose and two languages get a message and no score", async ({ pag
   await openTab(page, "Compare");
   const comparison = region(page, "Comparison");
   await expect(comparison).toContainText("There is no code yet");
-  await pastePair(
-    page,
-    "def twice(n):\n    return 2 * n\n\nfor i in range(9):\n    print(twice(i))",
-    primes("A"),
-  );
+  await pastePair(page, PYTHON, primes("A"));
   await expect(comparison).toContainText(/No score.*Python/);
-  await pastePair(page, "It was a bright day in spring and nobody had written any code at all", primes("A"));
+  await page
+    .locator(".compare")
+    .getByRole("combobox", { name: "Language" })
+    .last()
+    .selectOption({ label: "Python" });
+  await expect(comparison).toContainText("Score");
+  await pastePair(page, PROSE, primes("A"));
   await expect(comparison).not.toContainText("Python");
   await expect(comparison).toContainText("No score");
   await expect(region(page, "Habits")).toBeHidden();

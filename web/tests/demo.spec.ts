@@ -1,6 +1,12 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { drop, editor, paste, pasteAtCaret, shownCode, topAuthor } from "./support/page";
+import { anyAnswer, drop, editor, paste, pasteAtCaret, shownCode, topAuthor } from "./support/page";
 import { unseen } from "./support/synthetic";
+
+async function expectBuiltInAnswer(page: Page): Promise<void> {
+  await expect(page.getByText("anonymous Codeforces programmers")).toBeVisible();
+  await expect(anyAnswer(page)).not.toContainText("Student");
+}
 
 test("code of one's own ends the demo, and goes to the default model", async ({ page, open }) => {
   await open();
@@ -15,7 +21,7 @@ test("code of one's own ends the demo, and goes to the default model", async ({ 
     await expect(
       page.getByRole("option", { name: "AI-SOCO, prototype method", selected: true }),
     ).toBeAttached();
-    await expect(topAuthor(page)).toHaveText(/^\d+$/);
+    await expectBuiltInAnswer(page);
   }
 });
 
@@ -31,7 +37,7 @@ test("the demo's button keeps the focus, and closing the demo brings back the te
   await expect(button).toBeFocused();
   await page.keyboard.press("Enter");
   await expect.poll(() => shownCode(page)).toBe(unseen("A"));
-  await expect(topAuthor(page)).toHaveText(/^\d+$/);
+  await expectBuiltInAnswer(page);
   await expect(button).toBeFocused();
 });
 
@@ -42,5 +48,5 @@ test("undo brings back text that the demo replaced", async ({ page, open }) => {
   await expect(topAuthor(page)).toHaveText("Student C");
   await editor(page).press("ControlOrMeta+z");
   await expect.poll(() => shownCode(page)).toBe(unseen("A"));
-  await expect(topAuthor(page)).toHaveText(/^\d+$/);
+  await expectBuiltInAnswer(page);
 });

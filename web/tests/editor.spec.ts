@@ -1,7 +1,9 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { chooseModel, drop, editor, paste, pasteAtCaret, shownCode, topAuthor } from "./support/page";
 import { unseen } from "./support/synthetic";
 
+const language = (page: Page) => page.getByRole("combobox", { name: "Language" });
 const program = (name: string) => `int ${name}(void)\n{\n  return 0;\n}\n`;
 
 test("a second program replaces the first, and undo brings that back", async ({ page, open }) => {
@@ -9,13 +11,14 @@ test("a second program replaces the first, and undo brings that back", async ({ 
   await chooseModel(page, "Synthetic demo class");
   await pasteAtCaret(page, unseen("A"));
   await expect(topAuthor(page)).toHaveText("Student A");
-  await editor(page).getByText("EXIT_SUCCESS").first().click();
+  await page.keyboard.press("Space");
+  await editor(page).getByText("EXIT_SUCCESS").first().dblclick();
   await pasteAtCaret(page, unseen("B"));
   await expect(topAuthor(page)).toHaveText("Student B");
   await expect.poll(() => shownCode(page)).toBe(unseen("B"));
   await page.keyboard.press("ControlOrMeta+z");
   await expect(topAuthor(page)).toHaveText("Student A");
-  await expect.poll(() => shownCode(page)).toBe(unseen("A"));
+  await expect.poll(() => shownCode(page)).toBe(`${unseen("A")} `);
 });
 
 test("a snippet, a moved block and a paste that the user asks to insert go to the caret", async ({
@@ -32,6 +35,10 @@ test("a snippet, a moved block and a paste that the user asks to insert go to th
   await expect.poll(() => shownCode(page)).toBe(joined);
   for (const key of ["a", "c", "End", "v"]) await page.keyboard.press(`ControlOrMeta+${key}`);
   await expect.poll(() => shownCode(page)).toBe(joined + joined);
+  // Once the text is another, what was copied from the last one is a program like any other.
+  await paste(page, program("c"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(() => shownCode(page)).toBe(joined);
 });
 
 test("Tab indents, Backspace takes one character, and Escape leaves", async ({ page, open }) => {
@@ -43,8 +50,32 @@ test("Tab indents, Backspace takes one character, and Escape leaves", async ({ p
   await expect.poll(() => shownCode(page)).toBe("a\n   \n\t b");
   await page.keyboard.press("Escape");
   await expect(editor(page)).not.toBeFocused();
+  await expect(language(page)).toBeVisible();
   await page.keyboard.press("Tab");
-  await expect(page.locator(".results :focus")).toHaveCount(1);
+  await expect(language(page)).toBeFocused();
+});
+
+test("the code is coloured in its language, which one control corrects", async ({ page, open }) => {
+  await open();
+  await paste(page, 'def half(n):\n    é = "ü"\n    return n // 22 # whole\n\nprint(half(4))\n');
+  // Tints may cut a unit into pieces.
+  const coloured = (kind: string) =>
+    expect.poll(async () => (await editor(page).locator(`.unit-${kind}`).allTextContents()).join(""));
+  await expect(language(page)).toHaveValue(".py");
+  await coloured("comment").toBe("# whole");
+  await coloured("string").toBe('"ü"');
+  await coloured("keyword").toBe("defreturnprint");
+  await language(page).selectOption({ label: "JavaScript" });
+  await coloured("comment").toBe("// 22 # whole");
+  const card = page.getByRole("region", { name: "Style card" });
+  await expect(card).toContainText("JavaScript");
+
+  // The choice outlasts an edit, goes with its text, and comes back with it.
+  await editor(page).press("x");
+  await paste(page, unseen("A"));
+  await expect(language(page)).toHaveValue(".c");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(language(page)).toHaveValue(".js");
 });
 
 test("a new text is set against its own runner-up", async ({ page, open }) => {

@@ -15,19 +15,16 @@ for (const way of ways) {
       await expect(answer).toContainText("There is no code yet");
       await expect(answer).toContainText("your own code should get no match");
       await paste(page, unseen("E"));
-      await expect(topAuthor(page)).toHaveText(/^\d+$/);
-      await expect(answer).toContainText("Nearest, but no match");
+      await expect(answer).toContainText(/No match|None of these authors/);
       await expect(answer).toContainText("prototype method");
     });
 
-    await test.step("one click shows a match, its evidence, the nearest file and an audit", async () => {
+    await test.step("one click shows the nearest author, the evidence, the nearest file and an audit", async () => {
       await page.getByRole("button", { name: "Try the demo class" }).click();
       await expect(topAuthor(page)).toHaveText("Student C");
-      await expect(answer).toHaveAttribute("data-verdict", "match");
+      await expect(answer).toHaveAttribute("data-verdict", "unsure");
       await expect(editor(page).locator(".tint.for").first()).toBeVisible();
-      await expect(page.getByRole("region", { name: "Evidence" })).toContainText(
-        /Template lines.*%.*The rest.*%/,
-      );
+      await expect(page.getByRole("region", { name: "Evidence" })).toContainText("Where Student C and");
       await expect(page.getByRole("region", { name: "Nearest training file" })).toContainText("By Student C");
       await expect(page.getByRole("region", { name: "Audit" })).toContainText(
         /flags 1 of .*48.*Student F\/6-words\.c/,

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./harness";
 import { serve, whowrote } from "./support/cli";
-import { drop, editor, paste, topAuthor } from "./support/page";
+import { anyAnswer, drop, editor, paste, topAuthor } from "./support/page";
 import { unseen, writeFiles } from "./support/synthetic";
 
 test("nothing is requested on a paste or a drop", async ({ page, context, open, host }) => {
@@ -34,7 +34,7 @@ for (const way of ["under a sub-path", "from file://"] as const) {
   }) => {
     await open(way);
     await paste(page, unseen("A"));
-    await expect(topAuthor(page)).toBeVisible();
+    await expect(anyAnswer(page)).toBeVisible();
     const elsewhere = `${host.url.replace("127.0.0.1", "localhost")}leak`;
     const send = (url: string) =>
       fetch(url, { mode: "no-cors" }).then(
@@ -114,7 +114,7 @@ test("the first answer fetches only the lean core and the model", async ({ page,
   await page.clock.pauseAt(Date.now() + 60_000); // what can wait is put off by a timer
   await open();
   await paste(page, unseen("A"));
-  await expect(topAuthor(page)).toBeVisible();
+  await expect(anyAnswer(page)).toBeVisible();
   const transfer = host.requests.map((name) => gzipSync(readFileSync(`${host.folder}/${name}`)).length);
   expect(host.requests.filter((name) => /core-|style-/.test(name))).toHaveLength(1);
   expect(transfer.reduce((a, b) => a + b)).toBeLessThanOrEqual(5e6);
@@ -163,7 +163,7 @@ test("serve leaves its port to the next program, however slow", async ({ page })
   try {
     await page.goto(server.url);
     await paste(page, unseen("A"));
-    await expect(topAuthor(page)).toBeVisible();
+    await expect(anyAnswer(page)).toBeVisible();
     expect(await page.locator("#site").textContent()).toContain('"offline":null');
   } finally {
     await server.stop();

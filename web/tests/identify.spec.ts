@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "./harness";
 import { identify, whowrote } from "./support/cli";
 import {
+  anyAnswer,
   chooseModel,
   drop,
   dropFolder,
@@ -22,10 +23,10 @@ for (const [model, label] of [
   test(`the page agrees with the command line on ${model}`, async ({ page, open }, info) => {
     const texts = { "a.c": unseen("A"), "b.c": `// café 😀\n${unseen("B")}`, "d.c": unseen("D") };
     const results = identify(model, writeFiles(info.outputPath(), texts));
-    const [pasted, dropped, filled] = results.map(({ verdict, candidates }) => ({
+    const [pasted, dropped, filled] = results.map(({ verdict, candidates: [best] }) => ({
       verdict,
-      author: candidates[0]?.author,
-      probability: expect.closeTo(candidates[0]?.probability ?? -1, 4),
+      author: verdict === "unknown" ? undefined : best?.author,
+      score: expect.closeTo(best?.score ?? -1, 4),
     }));
     await open();
     await chooseModel(page, label);
@@ -42,7 +43,7 @@ test("the paper's model loads only when chosen, and shows its neighbours", async
   const models = () => host.requests.filter((name) => name.includes("model-"));
   await open();
   await paste(page, unseen("D"));
-  await expect(topAuthor(page)).toBeVisible();
+  await expect(anyAnswer(page)).toBeVisible();
   await expect(page.getByText("Works offline")).toBeVisible();
   expect(models()).toHaveLength(1);
 
@@ -66,7 +67,7 @@ test("a paste made while the model loads is answered", async ({ page, open, host
   await expect(page.getByRole("progressbar", { name: "Downloading" })).toBeVisible();
   await paste(page, unseen("D"));
   release();
-  await expect(topAuthor(page)).toBeVisible();
+  await expect(anyAnswer(page)).toBeVisible();
 });
 
 test("nothing that one model said stays while another loads", async ({ page, open, host }) => {
@@ -111,7 +112,7 @@ test("evidence lands on its text, says whom it favours, and contrasts any candid
   const last = page.getByRole("list", { name: "Candidates" }).getByRole("button").last();
   const rival = await last.locator("span").first().textContent();
   await last.press("Enter");
-  await expect(page.getByRole("heading", { name: `Why Student A, not ${rival}` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: `Where Student A and ${rival} differ` })).toBeVisible();
 
   const nearest = page.getByRole("textbox", { name: "Nearest file" });
   await page.getByRole("button", { name: "Next span" }).click();
@@ -192,6 +193,7 @@ test("markup in code, file names and author names stays text", async ({ page, op
   const csv = await saved(page.getByRole("button", { name: "Save CSV" }));
   expect(String(csv)).toMatch(/\n'@<img.*,'=<img/);
   await openTab(page, "How it works");
+  await paste(page, `char *s = "${markup}";`);
   await expect(page.getByRole("region", { name: "Tokens" })).toContainText("<img");
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });

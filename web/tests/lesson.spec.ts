@@ -21,7 +21,7 @@ async function teachWith(page: Page, info: TestInfo, flags: string[]): Promise<v
 test("steps 1 and 2 follow the caret and the slider through the whole text", async ({ page, open }) => {
   await open();
   await openTab(page, "How it works");
-  await paste(page, `// é字😀\n${"int x = 1; // ééé\n".repeat(400)}int main() { return 0; }`);
+  await paste(page, `s = "é字😀";\n${"int x = 1; // ééé\n".repeat(400)}int main() { return 0; }`);
   const framed = step(page, 1).locator(".framed");
   await expect(framed).toHaveText(["{", "return", "0;", "}"]);
   await editor(page).press("Home");
@@ -41,7 +41,7 @@ test("steps 1 and 2 follow the caret and the slider through the whole text", asy
   await expect(framed).toHaveText(["}"]);
   await expect(step(page, 2).locator("tbody tr")).toHaveCount(8);
   await page.getByRole("slider").press("Home");
-  await expect(editor(page).locator(".spotlight").first()).toHaveText("// é字😀");
+  await expect(editor(page).locator(".spotlight").first()).toContainText("é字😀");
   await editor(page).press("ControlOrMeta+End");
   await expect(framed).toHaveText(["{", "return", "0;", "}"]);
   await expect(editor(page).locator(".spotlight")).toHaveCount(0);
@@ -81,7 +81,13 @@ test("in projector mode every slide fits 1280 by 720 in large type", async ({ pa
   await openTab(page, "How it works");
   await paste(page, `${unseen("B")}\n${"a_very_long_name".repeat(5)} `.repeat(2) + "x".repeat(70));
   await teachWith(page, info, ["--k=5", "--pool-others"]);
+  await page.getByRole("checkbox", { name: "Re-indent" }).check();
   await page.getByRole("button", { name: "Projector mode" }).click();
+  await expect(page.getByText("in disguise: re-indented")).toBeVisible();
+  const code = await editor(page).evaluate((e) => [e.clientWidth, e.parentElement?.scrollWidth ?? 0]);
+  expect(code[0]).toBeGreaterThan(330);
+  expect(code[1], "long lines wrap").toBeLessThan(420);
+  await editor(page).focus();
   for (const [name, cards, size] of [
     ["All steps", 4, 18],
     ["1 Tokens", 1, 24],
@@ -90,7 +96,7 @@ test("in projector mode every slide fits 1280 by 720 in large type", async ({ pa
     ["4 Neighbours", 1, 24],
     ["Disguise", 1, 24],
   ] as const) {
-    await page.getByRole("button", { name }).click();
+    await expect(page.getByRole("button", { name })).toHaveAttribute("aria-pressed", "true");
     const shown = page.locator(".results .card:visible");
     await expect(shown).toHaveCount(cards);
     const fit = await shown.evaluateAll((cards) => ({
@@ -108,9 +114,28 @@ test("in projector mode every slide fits 1280 by 720 in large type", async ({ pa
     }));
     expect(fit.overflow, name).toBe(0);
     expect(fit.smallest, name).toBeGreaterThanOrEqual(size);
+    await page.keyboard.press("PageDown"); // as a clicker does
   }
   await page.getByRole("button", { name: "All steps" }).click();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tab", { name: "Identify" })).toBeVisible();
+});
+
+test("a stranger's code gets no match and no percentage, and the badges keep to their cells", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open();
+  await openTab(page, "How it works");
+  await paste(page, unseen("B"));
+  await page.getByRole("checkbox", { name: "Re-indent" }).check();
+  await page.getByRole("button", { name: "Projector mode" }).click();
+  await page.getByRole("button", { name: "Disguise" }).click();
+  await expect(page.getByRole("row", { name: "Synthetic" })).toContainText(/nearest: Student B/);
+  await expect(page.locator(".disguises")).not.toContainText(/%|Match/);
+  const cells = page.getByRole("row", { name: "AI-SOCO" }).locator("[data-label]");
+  await expect(cells).toHaveText(Array(2).fill(/^.None of these authors$/));
+  expect(await cells.evaluateAll((all) => all.map((e) => e.scrollWidth - e.clientWidth))).toEqual([0, 0]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "./harness";
-import { chooseModel, drop, editor, paste, topAuthor } from "./support/page";
+import { anyAnswer, chooseModel, drop, editor, paste, topAuthor } from "./support/page";
 import { unseen } from "./support/synthetic";
 
 const faults = {
@@ -19,7 +19,7 @@ for (const [fault, tamper] of Object.entries(faults)) {
     await expect(page.getByRole("alert")).toContainText(/Could not load AI-SOCO.*(download failed|damaged)/);
     host.tamper = undefined;
     await page.getByRole("button", { name: "Try again" }).click();
-    await expect(topAuthor(page)).toBeVisible();
+    await expect(anyAnswer(page)).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     await expect(editor(page)).toContainText("word_count");
   });
@@ -32,7 +32,7 @@ test("a core that does not compile gives a message, and trying again works", asy
   host.tamper = undefined;
   await page.getByRole("button", { name: "Try again" }).click();
   await paste(page, unseen("A"));
-  await expect(topAuthor(page)).toBeVisible();
+  await expect(anyAnswer(page)).toBeVisible();
 });
 
 test("the demo and a file wait for a slow core, which is fetched once", async ({ page, open, host }) => {
@@ -96,7 +96,7 @@ for (const [death, script] of Object.entries(deaths)) {
     await chooseModel(page, "Synthetic demo class");
     const worker = await starting;
     await paste(page, unseen("A"));
-    await expect(page.getByRole("heading", { name: "Why Student A" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Where Student A" })).toBeVisible();
     await worker.evaluate(script);
     await paste(page, unseen("B"));
     await expect(page.getByRole("alert")).toContainText("was restarted");
@@ -118,7 +118,7 @@ test("a notice goes when the next thing works", async ({ page, open, classModel 
       await expect(page.getByRole("alert")).toContainText(bad);
       await succeed();
       await expect(page.getByRole("alert")).toHaveCount(0);
-      await expect(topAuthor(page)).toBeVisible();
+      await expect(anyAnswer(page)).toBeVisible();
     }
   }
 });

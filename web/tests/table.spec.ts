@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./harness";
 import { whowrote } from "./support/cli";
-import { chooseModel, drop, dropFolder, editor, saved } from "./support/page";
+import { drop, dropFolder, editor, openMatchingModel, saved, topAuthor } from "./support/page";
 import { unseen, writeFiles } from "./support/synthetic";
 
 test("the saved CSV is the command line's, with the files that were not read", async ({
@@ -52,7 +52,7 @@ test("what is dropped outright is read whatever its name, and a lone archive giv
   await expect(names).toHaveText(["work.tgz/a.c", "work.tgz/b.c"]);
 });
 
-test("a damaged model leaves the table as it was", async ({ page, open }) => {
+test("a damaged model, a damaged zip and the demo leave the table as it was", async ({ page, open }) => {
   await open();
   await drop(editor(page), { "a.c": unseen("A"), "b.c": unseen("B") });
   const files = page.getByRole("region", { name: "Files" });
@@ -60,6 +60,13 @@ test("a damaged model leaves the table as it was", async ({ page, open }) => {
   const table = await files.getByRole("table").elementHandle();
   await drop(editor(page), { "bad.model": "?" });
   await expect(page.getByRole("alert")).toContainText("bad.model");
+  const csv = await saved(files.getByRole("button", { name: "Save CSV" }));
+  await drop(editor(page), { "bad.zip": "PK\x03\x04 and no more" });
+  await expect(page.getByRole("alert")).toContainText("bad.zip");
+  await page.getByRole("button", { name: "Try the demo class" }).click();
+  await expect(topAuthor(page)).toHaveText("Student C");
+  await expect(files.getByRole("heading")).toContainText("AI-SOCO");
+  expect(await saved(files.getByRole("button", { name: "Save CSV" }))).toEqual(csv);
   await expect(files.getByRole("button", { name: /\.c$/ })).toHaveText(["b.c", "a.c"]);
   expect(await table?.evaluate((element) => element.isConnected)).toBe(true);
 });
@@ -70,7 +77,7 @@ test("on a phone a row's verdict and probability are in view, and only a match h
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open();
-  await chooseModel(page, "Synthetic demo class");
+  await openMatchingModel(page);
   await drop(editor(page), {
     [`${"a_long_name".repeat(5)}.c`]: unseen("C"),
     "b.c": "int main() { return 0; }",

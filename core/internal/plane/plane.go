@@ -1,76 +1,115 @@
-// Package plane lays points out for a map.
+// Package plane lays works out on a map, where those of one style lie together.
 package plane
 
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
-// Project gives each point its first two principal components, found by power
-// iteration, and scaled alike so that all lie between -1 and 1.
-func Project(points [][]float32) [][2]float64 {
-	const rounds = 40
-	places := make([][2]float64, len(points))
-	if len(points) == 0 {
-		return places
+// Dot is a work on a map.
+type Dot struct {
+	Author     string  `json:"author,omitempty"` // a reference has none, nor has a mystery
+	Assignment string  `json:"assignment"`
+	File       string  `json:"file"`
+	X          float64 `json:"x"` // from -1 to 1, like Y
+	Y          float64 `json:"y"`
+}
+
+// Place returns the dots, each placed by its point so that near ones stay together and others apart.
+// Its time grows with the square of the dots, so it is for a few hundred.
+func Place(dots []Dot, points [][]float32) []Dot {
+	dots = slices.Clone(dots)
+	for i, at := range embed(points) {
+		dots[i].X, dots[i].Y = math.Round(1e4*at[0])/1e4, math.Round(1e4*at[1])/1e4
 	}
-	random, axis, furthest := rand.New(rand.NewPCG(1, 2)), make([]float64, len(points[0])), 1e-6
-	var found []float64 // the first axis
-	for component := range 2 {
-		scores := make([]float64, len(points))
-		for i := range scores {
-			scores[i] = random.NormFloat64()
+	return dots
+}
+
+// embed is t-SNE (van der Maaten and Hinton, 2008) from a seeded start, scaled to between -1 and 1.
+func embed(points [][]float32) [][2]float64 {
+	const rounds, earlyRounds, exaggeration, momentum = 200, 50, 4, 0.8
+	n := len(points)
+	places, random := make([][2]float64, n), rand.New(rand.NewPCG(1, 2))
+	for i := range places {
+		places[i] = [2]float64{random.NormFloat64() / 100, random.NormFloat64() / 100}
+	}
+	attraction, kernel := affinities(points), make([]float64, n*n)
+	speeds, rate := make([][2]float64, n), float64(n)/exaggeration
+	for round := range rounds {
+		total, pull := 0.0, 1.0
+		if round < earlyRounds {
+			pull = exaggeration
 		}
-		for range rounds {
-			centre(scores)
-			clear(axis)
-			for i, p := range points {
-				for d, x := range p {
-					axis[d] += scores[i] * float64(x)
+		for i, a := range places {
+			for j, b := range places[:i] {
+				kernel[i*n+j] = 1 / (1 + (a[0]-b[0])*(a[0]-b[0]) + (a[1]-b[1])*(a[1]-b[1]))
+				total += 2 * kernel[i*n+j]
+			}
+		}
+		for i, a := range places {
+			for j, b := range places[:i] {
+				k := kernel[i*n+j]
+				force := rate * (pull*attraction[i*n+j] - k/total) * k
+				for d := range 2 {
+					speeds[i][d] -= force * (a[d] - b[d])
+					speeds[j][d] += force * (a[d] - b[d])
 				}
 			}
-			orthonormalise(axis, found)
-			for i, p := range points {
-				scores[i] = dot(p, axis)
+		}
+		for i := range places {
+			for d := range 2 {
+				places[i][d] += speeds[i][d]
+				speeds[i][d] *= momentum
 			}
 		}
-		centre(scores)
-		for i, x := range scores {
-			places[i][component], furthest = x, max(furthest, math.Abs(x))
-		}
-		found = append(found, axis...)
 	}
-	for i, p := range places {
-		places[i] = [2]float64{p[0] / furthest, p[1] / furthest}
+	for d := range 2 {
+		low, high := math.Inf(1), math.Inf(-1)
+		for _, p := range places {
+			low, high = min(low, p[d]), max(high, p[d])
+		}
+		for i := range places {
+			places[i][d] = (2*places[i][d] - low - high) / (high - low + 1e-9)
+		}
 	}
 	return places
 }
 
-func centre(xs []float64) {
-	mean := 0.0
-	for _, x := range xs {
-		mean += x / float64(len(xs))
+// affinities gives at i*n+j, for j below i, the chance that two points pick each other as neighbours.
+func affinities(points [][]float32) []float64 {
+	const perplexity = 5 // about the works of one student
+	n := len(points)
+	distances, joint, weights := make([]float64, n*n), make([]float64, n*n), make([]float64, n)
+	for i, a := range points {
+		for j, b := range points[:i] {
+			var sum float32
+			for d, x := range a {
+				sum += (x - b[d]) * (x - b[d])
+			}
+			distances[i*n+j], distances[j*n+i] = float64(sum), float64(sum)
+		}
+		distances[i*n+i] = math.MaxFloat32
 	}
-	for i := range xs {
-		xs[i] -= mean
+	for i := range n {
+		row := distances[i*n:][:n]
+		nearest, sharpness, total := slices.Min(row), 1.0, 0.0
+		for step := 16.0; step > 1.05; step = math.Sqrt(step) { // bisection, on a log scale
+			mean := 0.0
+			total = 0
+			for j, distance := range row {
+				weights[j] = math.Exp(-sharpness * (distance - nearest))
+				total, mean = total+weights[j], mean+weights[j]*(distance-nearest)
+			}
+			if entropy := math.Log(total) + sharpness*mean/total; entropy > math.Log(perplexity) {
+				sharpness *= step
+			} else {
+				sharpness /= step
+			}
+		}
+		for j, weight := range weights {
+			joint[max(i, j)*n+min(i, j)] += weight / total / float64(2*n)
+		}
 	}
-}
-
-// orthonormalise takes an axis, which may be nil, out of v, and gives what is left length 1.
-func orthonormalise(v, axis []float64) {
-	overlap := dot(axis, v)
-	for d, x := range axis {
-		v[d] -= overlap * x
-	}
-	length := math.Sqrt(dot(v, v)) + 1e-9
-	for d := range v {
-		v[d] /= length
-	}
-}
-
-func dot[T float32 | float64](a []T, b []float64) (sum float64) {
-	for d, x := range a {
-		sum += float64(x) * b[d]
-	}
-	return sum
+	return joint
 }

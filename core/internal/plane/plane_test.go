@@ -1,23 +1,37 @@
-package plane_test
+package plane
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
-
-	"whowrote/core/internal/plane"
 )
 
-func TestTheWidestTwoDirectionsAreKept(t *testing.T) {
-	places := plane.Project([][]float32{{5.1, 1, 4}, {5.1, 1, -4}, {4.9, 3, 0}, {4.9, -1, 0}})
-	for i, want := range [][2]float64{{1, 0}, {1, 0}, {0, 0.5}, {0, 0.5}} {
-		if got := places[i]; math.Abs(math.Abs(got[0])-want[0])+math.Abs(math.Abs(got[1])-want[1]) > 1e-3 {
-			t.Errorf("point %d is at %v, want ±%v", i, got, want)
+func TestEmbedKeepsManyGroupsApart(t *testing.T) {
+	const groups, size = 20, 4
+	random, points := rand.New(rand.NewPCG(1, 1)), make([][]float32, groups*size)
+	for i := range points {
+		for range groups {
+			points[i] = append(points[i], float32(random.NormFloat64())/10)
+		}
+		points[i][i/size]++
+	}
+	places := embed(points)
+	for i, a := range places {
+		nearest, least := -1, math.Inf(1)
+		for j, b := range places {
+			if distance := math.Hypot(a[0]-b[0], a[1]-b[1]); j != i && distance < least {
+				nearest, least = j, distance
+			}
+		}
+		if nearest/size != i/size || max(math.Abs(a[0]), math.Abs(a[1])) > 1 {
+			t.Errorf("point %d lies at %v, beside %d", i, a, nearest)
 		}
 	}
-}
-
-func TestEqualPointsLieAtTheCentre(t *testing.T) {
-	if places := plane.Project([][]float32{{1, 2}, {1, 2}}); places[0] != [2]float64{} || len(plane.Project(nil)) != 0 {
-		t.Errorf("got %v", places)
+	for n := range 3 {
+		for _, p := range embed(make([][]float32, n)) {
+			if math.IsNaN(p[0] + p[1]) {
+				t.Errorf("%d equal points have no place", n)
+			}
+		}
 	}
 }

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Method } from "../../engine/calls";
 import { anonymize } from "../audit/state";
+import { openClass } from "../compare/files";
 import { addModel } from "../state/models";
 import { view } from "../state/view";
 import { Checkbox, JobStatus } from "../ui/controls";
 import { count, methodNames } from "../ui/format";
 import { saveFile } from "../ui/save";
-import { reading, train, trainer, training, uploads } from "./state";
+import { core, reading, train, trainer, training, uploads } from "./state";
 
 const method = signal<Method>("prototype");
 const withSources = signal(false);
@@ -21,8 +22,14 @@ function Trained({ info, packed, anonymize }: NonNullable<typeof training.result
         Trained on {count(info.files, "file")} by {count(info.authors, "student")}.
         {anonymize && " Its pseudonyms are not the audit's."}
       </p>
+      {info.weak && <p class="notice">{info.weak} A line-up needs no training, and suits a small class.</p>}
       <div class="row">
-        <button type="button" class="button primary" onClick={paste}>
+        {info.weak && (
+          <button type="button" class="button primary" onClick={() => openClass(core.call)}>
+            Line up this class
+          </button>
+        )}
+        <button type="button" class={info.weak ? "button" : "button primary"} onClick={paste}>
           Paste against this class
         </button>
         <button type="button" class="button" onClick={() => saveFile("class.model", packed)}>

@@ -1,21 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Card } from "../card/Card";
+import { StyleCard } from "../card/StyleCard";
+import { isBlank } from "../editor/doc";
+import { settleIn } from "../site/settled";
+import { Rendered } from "../ui/controls";
 import { count } from "../ui/format";
 import { ErrorNotice } from "../ui/Notice";
-import { answering, clues, contrast, isLineUp, isVeiled, lineUp, revealed } from "./answer";
-import { mysteryEditor } from "./editors";
+import { answering, contrast, lineUp } from "./answer";
 import { failure, openExample, skipped } from "./files";
 import { Habits } from "./Habits";
 import { LineUpCard } from "./LineUpCard";
-import { PairCard, SharedNotice } from "./PairCard";
+import { LeftOutNotice, PairCard, SharedNotice, scoreOf } from "./PairCard";
 import { KnownPane, MysteryPane } from "./Panes";
-import { entrants, isBlank, mystery, round, undo } from "./people";
+import { entrants, isLineUp, isVeiled, mystery, mysteryEditor, reveal, show, undo } from "./people";
 import { Game, Roster } from "./Roster";
-import { StyleMap } from "./StyleMap";
 import "./compare.css";
-
-/** For a button that its own click removes. */
-const focusResults = () => document.getElementById("compare-results")?.focus({ preventScroll: true });
 
 function Notices() {
   const [skip, ...more] = skipped.value;
@@ -71,14 +69,7 @@ function Welcome() {
         <li>Paste a mystery program.</li>
       </ol>
       {!hasKnown && !hasMystery && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => {
-            focusResults();
-            openExample();
-          }}
-        >
+        <button type="button" class="button primary" onClick={openExample}>
           Try a synthetic class
         </button>
       )}
@@ -91,35 +82,32 @@ function Veil() {
     <>
       <section class="card stack invitation" aria-label="Line-up">
         <h2>Who wrote it?</h2>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => {
-            focusResults();
-            revealed.value = round.value;
-          }}
-        >
+        <button type="button" class="button primary" onClick={reveal}>
           Reveal
         </button>
       </section>
-      {clues.value?.text === mystery.value.text && (
-        <Card card={clues.value} view={mysteryEditor.view} title="Clues" />
-      )}
+      <StyleCard editor={mysteryEditor} title="Clues" />
     </>
   );
 }
 
-const Waiting = () =>
-  answering.error.value === undefined ? <p class="card muted card-wait">Comparing…</p> : null;
+const Waiting = () => <p class="card muted card-wait">Comparing…</p>;
+
+function showPointedAt({ target }: Event): void {
+  const id = (target as Element).closest<SVGElement>("[data-person]")?.dataset.person;
+  if (id) show(Number(id));
+}
 
 function Answer() {
   if (isVeiled.value) return <Veil />;
+  if (answering.error.value !== undefined) return null;
   const [group, pair] = [lineUp.value, contrast.value];
   if (!isLineUp.value) {
     if (isBlank(mystery.value) || entrants.value.length === 0) return <Welcome />;
     if (!pair) return <Waiting />;
     return (
       <>
+        <LeftOutNotice contrast={pair} />
         <PairCard contrast={pair} />
         <Habits contrast={pair} />
       </>
@@ -128,8 +116,8 @@ function Answer() {
   if (!group) return <Waiting />;
   return (
     <>
-      {group.result ? (
-        <LineUpCard lineUp={group} result={group.result} />
+      {!isBlank(mystery.value) || !group.map ? (
+        <LineUpCard lineUp={group} />
       ) : (
         <section class="card stack invitation" aria-label="Line-up">
           <h2>Who wrote it?</h2>
@@ -143,29 +131,60 @@ function Answer() {
         <p class="notice">Left out, for what they have is not code: {group.leftOut.join(", ")}.</p>
       )}
       {pair && <SharedNotice contrast={pair} effect="cannot make a match" />}
-      <StyleMap lineUp={group} />
+      {pair && <LeftOutNotice contrast={pair} />}
+      {group.map && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the row of people does the same for the keyboard
+        <section class="card" aria-label="Map" onClick={showPointedAt}>
+          <Rendered html={group.map} class="sketch" />
+          <p class="muted small">
+            A sketch of up to ten people: each dot is a file, and like styles lie close.
+          </p>
+        </section>
+      )}
       {pair && <Habits contrast={pair} />}
     </>
+  );
+}
+
+/** On a phone the answer lies below both editors. Until it is in view, this keeps its gist on the screen. */
+function Gist() {
+  const [result, pair] = [lineUp.value?.result, contrast.value?.pair];
+  const best = result?.verdict === "unknown" ? undefined : result?.candidates[0]?.author;
+  const gists = [
+    isVeiled.value && "Who wrote it?",
+    best && `${result?.verdict === "match" ? "Match" : "Closest, but no match"}: ${best}`,
+    result && "No match",
+    pair && scoreOf(pair),
+  ];
+  const gist = gists.find(Boolean);
+  if (!gist || isBlank(mystery.value)) return null;
+  const goThere = () => document.querySelector<HTMLElement>(".compare .results")?.scrollIntoView();
+  return (
+    <button type="button" class="button primary gist" onClick={goThere}>
+      {gist} ↓
+    </button>
   );
 }
 
 /** A mystery program beside the code of one person, or of a line-up. */
 export function CompareView() {
   useLayoutEffect(() => {
+    settleIn(0); // this view needs the full core at once
     // The tabs keep the focus while the arrow keys move through them, and a phone would raise its keyboard.
     if (!document.activeElement?.matches(":focus-visible") && !matchMedia("(any-pointer: coarse)").matches)
       mysteryEditor.view.focus();
   }, []);
   return (
     <div class="workspace compare">
-      <div class="texts">
+      <div class="texts" tabIndex={-1}>
         <Roster />
         <div class="panes">
           <MysteryPane />
           <KnownPane />
         </div>
+        <Gist />
       </div>
-      <div class="results" id="compare-results" tabIndex={-1}>
+      <div class="results" tabIndex={-1}>
         <Notices />
         <Game />
         <Answer />

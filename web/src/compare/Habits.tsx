@@ -4,8 +4,7 @@ import { pointingAt } from "../card/pointing";
 import { Words } from "../card/Words";
 import { probability } from "../ui/format";
 import type { Contrast } from "./answer";
-import { knownEditor, mysteryEditor } from "./editors";
-import { show, shown } from "./people";
+import { knownEditor, mysteryEditor, showFile, shown } from "./people";
 
 function Line({ who, side, withOption }: { who: string; side: HabitSide; withOption: boolean }) {
   return (
@@ -25,14 +24,14 @@ function Line({ who, side, withOption }: { who: string; side: HabitSide; withOpt
 
 function Finding({ finding, contrast: { mystery, person } }: { finding: HabitFinding; contrast: Contrast }) {
   const { subject, here, known, agrees, formatter, rarity, text } = finding;
-  const placesInShown = () => known.places.filter(({ file }) => person.files[file] === shown.value.work);
+  const placesInShown = () => known.places.filter(({ file }) => person.files[file] === shown.value.file);
   const { onClick, ...pointing } = pointingAt(() => [
     [mysteryEditor.view, here.places.map(utf16Spans(mystery.text))],
-    [knownEditor.view, placesInShown().map(utf16Spans(shown.value.work.text))],
+    [knownEditor.view, placesInShown().map(utf16Spans(shown.value.file.text))],
   ]);
   const turnTo = () => {
-    if (placesInShown().length === 0) show(person.files[known.places[0]?.file ?? 0]);
-    knownEditor.hold(shown.value.work);
+    const first = person.files[known.places[0]?.file ?? 0];
+    if (first && placesInShown().length === 0) showFile(person.id, first);
     onClick();
   };
   return (
@@ -65,8 +64,16 @@ export function Habits({ contrast }: { contrast: Contrast }) {
   const { pair, person } = contrast;
   if (pair.message) return null;
   const groups = [
-    { title: `Habits shared with ${person.name}`, agrees: true, none: "They share no uncommon habit." },
-    { title: `Habits unlike ${person.name}'s`, agrees: false, none: "No habit clearly differs." },
+    {
+      title: `Habits shared with ${person.name}`,
+      agrees: true,
+      none: "No uncommon habit shows often enough on both sides.",
+    },
+    {
+      title: `Habits unlike ${person.name}'s`,
+      agrees: false,
+      none: "No difference shows often enough on both sides.",
+    },
   ];
   return (
     <section class="card stack" aria-label="Habits">

@@ -1,7 +1,12 @@
+import type { Pair } from "../../engine/calls";
 import { Bar } from "../ui/Bar";
 import { count, probability } from "../ui/format";
 import type { Contrast } from "./answer";
+import { shown } from "./people";
 import { focusNewPerson } from "./Roster";
+
+export const scoreOf = ({ score }: Pair) =>
+  score == null ? "No score" : `Score ${score.toFixed(1).replace("-", "−")}`;
 
 function Standing({ share, pairs }: { share: number; pairs: string }) {
   return (
@@ -25,19 +30,40 @@ export function SharedNotice({ contrast: { pair, person }, effect }: { contrast:
   );
 }
 
+/** Names the person's files that do not count. */
+export function LeftOutNotice({ contrast: { pair, person } }: { contrast: Contrast }) {
+  if (pair.leftOut.length === 0) return null;
+  const isShown = pair.leftOut.some((i) => person.files[i]?.id === shown.value.file.id);
+  return (
+    <p class="notice" role="status">
+      Not counted, as prose or in another language: {count(pair.leftOut.length, "file")} of {person.name}'s
+      {isShown && ", including the one on screen"}.
+    </p>
+  );
+}
+
 /** How alike two styles are. It gives no verdict. */
 export function PairCard({ contrast }: { contrast: Contrast }) {
-  const { message, score, standing, caution } = contrast.pair;
+  const { pair, person } = contrast;
+  const { message, score, standing, caution } = pair;
+  const counted = person.files.length - pair.leftOut.length;
   return (
     <section class="card stack" aria-label="Comparison" data-score={score}>
       <div class="stack" role="status">
         <div class="row spread">
           <h2>How alike are the styles?</h2>
-          <span class="badge">
-            {score == null ? "No score" : `Score ${score.toFixed(1).replace("-", "−")}`}
-          </span>
+          <span class="badge">{scoreOf(pair)}</span>
         </div>
         {message && <p>{message}</p>}
+        {message && (
+          <p class="muted small">If a language was guessed wrongly, correct it under the editor.</p>
+        )}
+        {!message && person.files.length > 1 && (
+          <p class="small">
+            The mystery program against {count(counted, "file")} of {person.name}'s
+            {counted > 1 && ", taken together"}.
+          </p>
+        )}
         {standing && (
           <>
             <Standing share={standing.twoPeople} pairs="two different people" />

@@ -1,54 +1,56 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { SourceSpan } from "../../engine/calls";
 import { utf16Spans } from "../../engine/offsets";
 import type { Share } from "../../engine/shares";
+import { ClearButton, Code } from "../editor/Code";
 import { shared } from "../editor/code-view";
-import { Mount } from "../editor/Mount";
+import { type Doc, isBlank } from "../editor/doc";
+import type { Editor } from "../editor/editor";
 import { setTints } from "../editor/tints";
 import { DropZone, FileButton } from "../ui/DropZone";
-import { contrast, isLineUp, lineUp, shadings } from "./answer";
-import { type Editor, knownEditor, mysteryEditor } from "./editors";
+import { contrast, lineUp, shadings } from "./answer";
 import { fail, openKnown, openMystery } from "./files";
 import {
   addToShown,
-  isBlank,
-  mystery,
+  drawnFile,
+  isVeiled,
+  knownEditor,
+  mysteryEditor,
   named,
   people,
   removeShownFile,
   removeShownPerson,
   rename,
-  setMystery,
   show,
   shown,
-  type Work,
 } from "./people";
 
 /** What the two tints stand for. */
 function sides(): [string, string] {
-  const evidence = isLineUp.value ? lineUp.value?.evidence : undefined;
+  const evidence = lineUp.value?.evidence;
   return evidence ? [`like ${evidence.author}`, `like ${evidence.rival}`] : ["alike", "unlike"];
 }
 
 /** The passages of a file that the other side has too. */
-function sharedSpans(work: Work): SourceSpan[] {
+function sharedSpans(doc: Doc): SourceSpan[] {
   if (!contrast.value) return [];
   const { mystery, person, pair } = contrast.value;
-  return (pair.sharedSpans[[mystery, ...person.files].indexOf(work)] ?? []).map(utf16Spans(work.text));
+  return (pair.sharedSpans[[mystery, ...person.files].indexOf(doc)] ?? []).map(utf16Spans(doc.text));
 }
 
-function Text({ editor, work }: { editor: Editor; work: Work }) {
-  const shading = shadings.value.find((each) => each.work.id === work.id);
+function Text({ editor, children }: { editor: Editor; children: ComponentChildren }) {
+  const doc = editor.doc.value;
+  const shading = shadings.value.find(({ file }) => file.id === doc.id);
   const [favoured, other] = sides();
-  useLayoutEffect(() => editor.hold(work), [work]);
   useLayoutEffect(() => {
     // Tints of an earlier text move along with the edits until fresh ones come.
-    if (shading && shading.work !== work) return;
+    if (shading && shading.file !== doc) return;
     const describe = ({ share }: Share) => `This is ${share > 0 ? favoured : other}`;
     editor.view.dispatch({ effects: setTints.of(shading && { shares: shading.shares, describe }) });
-  }, [shading, work.id]);
-  useLayoutEffect(() => shared.show(editor.view, sharedSpans(work)), [contrast.value, work.id]);
-  return <Mount view={editor.view} />;
+  }, [shading, doc.id]);
+  useLayoutEffect(() => shared.show(editor.view, sharedSpans(doc)), [contrast.value, doc.id]);
+  return <Code editor={editor}>{children}</Code>;
 }
 
 function TintKey() {
@@ -56,14 +58,14 @@ function TintKey() {
   const hasShared = contrast.value?.pair.sharedSpans.some((spans) => spans.length > 0);
   if (shadings.value.length === 0 && !hasShared) return null;
   return (
-    <p class="pane-foot tint-key row">
+    <p class="tint-key row">
       {shadings.value.length > 0 && (
         <>
           <span class="tint for clip">{favoured}</span>
           <span class="tint against clip">{other}</span>
         </>
       )}
-      {isLineUp.value && shadings.value.length > 0 && (
+      {lineUp.value && shadings.value.length > 0 && (
         <span class="template-line" title="Lines that recur in the leader's files, which anyone could paste">
           template
         </span>
@@ -80,39 +82,33 @@ export function MysteryPane() {
         {/* Never the file's name, which may be its writer's. */}
         <h2 class="clip">Mystery program</h2>
         <FileButton class="button quiet" choose="file" testId="mystery-file" onFiles={openMystery}>
-          Open a file…
+          Open<span class="wordy"> a file</span>…
         </FileButton>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => {
-            setMystery();
-            mysteryEditor.view.focus();
-          }}
-        >
-          Clear
-        </button>
+        <ClearButton editor={mysteryEditor} />
       </div>
-      <Text editor={mysteryEditor} work={mystery.value} />
-      <TintKey />
+      <Text editor={mysteryEditor}>
+        <TintKey />
+      </Text>
     </DropZone>
   );
 }
 
 function FilePicker() {
-  const { person, work } = shown.value;
-  const hasSeveral = person.files.length > 1;
+  const { person, place, file } = shown.value;
+  // While the room guesses, the other files would show whose was drawn.
+  const hasSeveral = person.files.length > 1 && !(isVeiled.value && drawnFile.value);
   return (
-    <div class="pane-foot file-picker">
+    <div class="file-picker">
       {hasSeveral && (
         <select
           aria-label="File"
-          value={person.files.indexOf(work)}
-          onChange={({ currentTarget }) => show(person.files[Number(currentTarget.value)])}
+          value={place}
+          onChange={({ currentTarget }) => show(person.id, Number(currentTarget.value))}
         >
           {person.files.map(({ id, name }, i) => (
             <option key={id} value={i}>
-              {name.split("/").at(-1) || `File ${i + 1}`}
+              {name.split("/").at(-1) || `File ${i + 1} of ${person.files.length}`}
+              {id === drawnFile.value && " (drawn, so set aside)"}
             </option>
           ))}
         </select>
@@ -120,10 +116,9 @@ function FilePicker() {
       <button
         type="button"
         class="button quiet"
-        disabled={isBlank(work)}
+        disabled={isBlank(file)}
         onClick={() => {
           addToShown([]);
-          knownEditor.hold(shown.value.work);
           knownEditor.view.focus();
         }}
       >
@@ -139,7 +134,7 @@ function FilePicker() {
 }
 
 export function KnownPane() {
-  const { person, work } = shown.value;
+  const { person } = shown.value;
   const name = named.value[people.value.indexOf(person)]?.name;
   return (
     <DropZone class="card pane" prompt={`Drop files by ${name}`} onFiles={openKnown} onError={fail}>
@@ -154,14 +149,15 @@ export function KnownPane() {
           />
         </label>
         <FileButton class="button quiet" testId="known-files" onFiles={openKnown}>
-          Open files…
+          Open<span class="wordy"> files</span>…
         </FileButton>
         <button type="button" class="button quiet" aria-label={`Remove ${name}`} onClick={removeShownPerson}>
           Remove
         </button>
       </div>
-      <Text editor={knownEditor} work={work} />
-      <FilePicker />
+      <Text editor={knownEditor}>
+        <FilePicker />
+      </Text>
     </DropZone>
   );
 }

@@ -1,12 +1,23 @@
 import { useRef } from "preact/hooks";
+import { isBlank } from "../editor/doc";
 import { Checkbox } from "../ui/controls";
 import { DropZone, FileButton } from "../ui/DropZone";
 import { count } from "../ui/format";
-import { guessFirst, isLineUp } from "./answer";
-import { colour } from "./colour";
-import { knownEditor } from "./editors";
-import { fail, openPeople } from "./files";
-import { addPeople, draw, drawable, isBlank, named, people, shown, showPerson, startOver } from "./people";
+import { draw, fail, openPeople } from "./files";
+import {
+  addPeople,
+  drawable,
+  guessFirst,
+  isLineUp,
+  isUnused,
+  knownEditor,
+  named,
+  people,
+  setGuessFirst,
+  show,
+  shown,
+  startOver,
+} from "./people";
 
 export const focusNewPerson = () => document.getElementById("new-person")?.focus();
 
@@ -18,7 +29,6 @@ function NewPerson() {
     if (!input.current || !name) return focusNewPerson();
     input.current.value = "";
     addPeople([{ name, files: [] }]);
-    knownEditor.hold(shown.value.work);
     knownEditor.view.focus();
   };
   return (
@@ -42,16 +52,16 @@ function Chips() {
     <ul class="chips" aria-label="People">
       {people.value.map(({ id, files }, i) => {
         // The drawn file is counted, or the count would give its writer away.
-        const filled = files.filter((work) => !isBlank(work)).length;
+        const filled = files.filter((file) => !isBlank(file)).length;
         return (
           <li key={id}>
             <button
               type="button"
               class="chip"
               aria-pressed={shown.value.person.id === id}
-              onClick={() => showPerson(id)}
+              onClick={() => show(id)}
             >
-              <i style={{ background: colour(i) }} />
+              <i style={{ "--person": id }} />
               <span class="clip">{named.value[i]?.name}</span>{" "}
               <span class={filled > 0 ? "visually-hidden" : "muted"}>
                 {filled > 0 ? count(filled, "file") : "(no code yet)"}
@@ -66,7 +76,7 @@ function Chips() {
 
 /** Everyone in the comparison, and the ways to add more. */
 export function Roster() {
-  const isStarted = people.value.some(({ name, files }) => name !== "" || !files.every(isBlank));
+  const isStarted = !people.value.every(isUnused);
   return (
     <DropZone
       class="card roster"
@@ -117,16 +127,11 @@ export function Game() {
             ? "Sets one of the known files aside, as the mystery program"
             : "Give someone a second file first"
         }
-        onClick={() => draw()}
+        onClick={draw}
       >
         Draw a mystery
       </button>
-      <Checkbox
-        checked={guessFirst.value}
-        onChange={(checked) => {
-          guessFirst.value = checked;
-        }}
-      >
+      <Checkbox checked={guessFirst.value} onChange={setGuessFirst}>
         Let the room guess first
       </Checkbox>
     </div>

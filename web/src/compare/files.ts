@@ -1,11 +1,14 @@
-// Files that the user drops or opens, and the synthetic example.
+// Files that the user drops or opens, the draw, and the synthetic example.
 
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { CorpusSkip } from "../../engine/calls";
 import { Cancelled, Failure } from "../../engine/errors";
+import type { Call } from "../../engine/thread";
+import { fileName, isBlank, newDoc } from "../editor/doc";
+import { openView } from "../state/view";
 import { type Dropped, sift } from "../ui/dropped";
 import { core, stopRehearsing } from "./answer";
-import { addPeople, addToShown, draw, setMystery } from "./people";
+import { addPeople, addToShown, drawable, mystery, mysteryEditor } from "./people";
 
 export const failure = signal<unknown>();
 /** What the last drop left out. */
@@ -47,23 +50,41 @@ export const openKnown = (dropped: Dropped[]) =>
 
 export const openMystery = (dropped: Dropped[]) =>
   attempt(async () => {
-    const { files } = await read("readFiles", dropped);
-    if (files.length > 1)
+    const [file, ...more] = (await read("readFiles", dropped)).files;
+    if (more.length > 0)
       throw new Failure(
         "The mystery program is one file.",
         "Drop known files on a person, or on the row of people.",
       );
-    setMystery(files[0]);
+    mysteryEditor.set(newDoc(file?.text, file));
   });
+
+/** Makes a known file the mystery, without its writer's name. `at` is its place among the drawable, from 0 up to 1. */
+async function drawAt(at: number): Promise<void> {
+  const lot = drawable.value[Math.floor(at * drawable.value.length)];
+  if (!lot) return;
+  const { person, file } = lot;
+  const args = { name: fileName(file), writer: person.name };
+  const { value } = await core.call("hideWriter", args, { inputs: [file.text] });
+  const wasOwn = !isBlank(mystery.value) && !mystery.value.drawn;
+  mysteryEditor.set(newDoc(value, { ...file, drawn: { person: person.id, file: file.id } }));
+  if (wasOwn) mysteryEditor.offerUndo("The draw replaced your program.", "Undo");
+}
+
+export const draw = () => attempt(() => drawAt(Math.random()));
+
+/** Lines up the class that a worker has read, in the Compare view. */
+export function openClass(call: Call): void {
+  stopRehearsing();
+  openView("compare");
+  attempt(async () => addPeople((await call("classPeople", null)).value));
+}
 
 /** Where among the example's files the first mystery lies. */
 const EXAMPLE_LOT = 0.37;
 
 export const openExample = () =>
   attempt(async () => {
-    const { value } = await core.call("examplePeople", null);
-    batch(() => {
-      addPeople(value);
-      draw(EXAMPLE_LOT);
-    });
+    addPeople((await core.call("examplePeople", null)).value);
+    await drawAt(EXAMPLE_LOT);
   });

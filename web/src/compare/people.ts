@@ -2,44 +2,31 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { StyleFile, StylePerson } from "../../engine/calls";
-
-/** A file. One that was pasted has no name. Its id outlasts edits. */
-export interface Work extends StyleFile {
-  id: number;
-}
+import { type Doc, isBlank, newDoc } from "../editor/doc";
+import { Editor } from "../editor/editor";
 
 export interface Person {
   id: number;
   name: string;
   /** Never empty. */
-  files: Work[];
+  files: Doc[];
 }
 
 let lastId = 0;
-const newWork = (file: StyleFile = { name: "", text: "" }): Work => ({ ...file, id: ++lastId });
-const newPerson = (name = "", files = [newWork()]): Person => ({ id: ++lastId, name, files });
-
-export const isBlank = ({ text }: Work) => !/\S/.test(text);
-const isUnused = ({ name, files }: Person) => name === "" && files.every(isBlank);
+const newPerson = (name = ""): Person => ({ id: ++lastId, name, files: [newDoc()] });
+export const isUnused = ({ name, files }: Person) => name === "" && files.every(isBlank);
 
 /** Never empty: the second editor always belongs to somebody. */
 export const people = signal([newPerson()]);
-export const mystery = signal(newWork());
 
-/** Counts the mystery programs. Editing one does not make it another. */
-export const round = signal(0);
-
-/** Whose file was drawn as the mystery. It is set aside for as long as it is the mystery. */
-export const drawn = signal<{ person: number; work: number }>();
-const drawnWork = computed(() => drawn.value?.work);
-
-const shownId = signal<number>();
-
-/** What the second editor holds. */
-export const shown = computed(() => {
-  const all = people.value.flatMap((person) => person.files.map((work) => ({ person, work })));
-  return all.find(({ work }) => work.id === shownId.value) ?? (all[0] as (typeof all)[number]);
+export const mysteryEditor = new Editor({
+  label: "Mystery program",
+  invitation: "Paste or drop the program in question",
 });
+export const mystery = mysteryEditor.doc;
+
+/** The known file that was drawn as the mystery. It is set aside for as long as that is on screen. */
+export const drawnFile = computed(() => mystery.value.drawn?.file);
 
 /** Everyone, with a name that no one else has and the files that count. */
 export const named = computed(() => {
@@ -49,157 +36,170 @@ export const named = computed(() => {
     let name = wanted;
     for (let n = 2; taken.has(name); n++) name = `${wanted} (${n})`;
     taken.add(name);
-    const files = person.files.filter((work) => !isBlank(work) && work.id !== drawnWork.value);
+    const files = person.files.filter((file) => !isBlank(file) && file.id !== drawnFile.value);
     return { id: person.id, name, files };
   });
 });
 
 /** Those who have any code. */
 export const entrants = computed(() => named.value.filter(({ files }) => files.length > 0));
+export const isLineUp = computed(() => entrants.value.length > 1);
 
-export function show(work: Work | undefined): void {
-  if (work) shownId.value = work.id;
+/** Whether each mystery's answer waits to be revealed. */
+export const guessFirst = signal(false);
+const revealed = signal<number>();
+export const isVeiled = computed(
+  () => guessFirst.value && isLineUp.value && !isBlank(mystery.value) && revealed.value !== mystery.value.id,
+);
+
+/** Whom the user has turned to since the mystery came, and the place of which file. */
+const picked = signal<{ person: number; file: number }>();
+export const pickedPerson = computed(() => picked.value?.person);
+/** Who comes first in the line-up. */
+export const leader = signal<number>();
+
+/** What the second editor holds: the user's pick, or else the leader's first file. */
+export const shown = computed(() => {
+  const id = picked.value?.person ?? (isVeiled.value ? undefined : leader.value);
+  const person = people.value.find((person) => person.id === id) ?? (people.value[0] as Person);
+  const place = Math.max(0, Math.min(picked.value?.file ?? 0, person.files.length - 1));
+  return { person, place, file: person.files[place] as Doc };
+});
+
+export function show(person: number, file = 0): void {
+  picked.value = { person, file };
 }
 
-export function showPerson(id: number): void {
-  if (shown.value.person.id === id && shown.value.work.id !== drawnWork.value) return;
-  const find = (among: Person[]) => among.find((person) => person.id === id)?.files[0];
-  show(find(entrants.value) ?? find(people.value));
+export function showFile(id: number, file: Doc): void {
+  show(id, people.value.find((person) => person.id === id)?.files.indexOf(file));
+}
+
+/** The second editor stays only where code is still to come, or there is no one else to turn to. */
+function forgetPick(): void {
+  if (isLineUp.value && !isBlank(shown.value.file)) picked.value = undefined;
+}
+mysteryEditor.onNewText(forgetPick);
+
+export function setGuessFirst(isOn: boolean): void {
+  batch(() => {
+    guessFirst.value = isOn;
+    revealed.value = undefined;
+    forgetPick();
+  });
+}
+
+export function reveal(): void {
+  batch(() => {
+    revealed.value = mystery.value.id;
+    forgetPick();
+  });
 }
 
 /** Brings back what the last removal took, until the next change. */
 export const undo = signal<{ removed: string; run(): void }>();
+mystery.subscribe(() => {
+  undo.value = undefined;
+});
 
-function setPeople(next: Person[], removed?: string): void {
-  const before = [people.value, mystery.value, drawn.value, shownId.value] as const;
-  const run = () =>
-    batch(() => {
-      [people.value, mystery.value, drawn.value, shownId.value] = before;
-      undo.value = undefined;
-    });
-  batch(() => {
-    people.value = next.length > 0 ? next : [newPerson()];
-    undo.value = removed === undefined ? undefined : { removed, run };
-  });
+/** Makes a change that removes something, and offers to take it back. */
+function removing(removed: string, change: () => void): void {
+  const before = { people: people.value, picked: picked.value, mystery: mystery.value };
+  const run = () => {
+    if (mystery.value !== before.mystery) mysteryEditor.set(before.mystery);
+    setPeople(before.people);
+    picked.value = before.picked;
+  };
+  change();
+  undo.value = { removed, run };
 }
 
-function changeShown(change: Partial<Person>, removed?: string): void {
+function setPeople(next: Person[]): void {
+  people.value = next.length > 0 ? next : [newPerson()];
+  undo.value = undefined;
+}
+
+/** The second editor then stays with that person, whoever comes to lead. */
+function changeShown(change: Partial<Person>, place = shown.value.place): void {
   const { person } = shown.value;
-  setPeople(
-    people.value.map((other) => (other === person ? { ...person, ...change } : other)),
-    removed,
-  );
+  batch(() => {
+    setPeople(people.value.map((other) => (other === person ? { ...person, ...change } : other)));
+    show(person.id, place);
+  });
 }
 
 export const rename = (name: string) => changeShown({ name });
 
-export function editShown(text: string, isReplaced: boolean): void {
-  const { person, work } = shown.value;
-  changeShown({
-    files: person.files.map((other) => (other === work ? edited(work, text, isReplaced) : other)),
-  });
+/** A file that is added again takes its own place, and empty ones go. With nothing to add, an empty one comes. */
+function withFiles({ files }: Person, added: StyleFile[]): Doc[] {
+  const kept = files.filter((old) => !isBlank(old) && !added.some(({ text }) => text === old.text));
+  return [
+    ...kept,
+    ...(added.length > 0 ? added.map(({ name, text }) => newDoc(text, { name })) : [newDoc()]),
+  ];
 }
 
-/** Gives each their files, as a new person unless the name is taken. Without files they get an empty one. */
+/** Gives each their files, as a new person unless the name is taken. One who comes alone is shown. */
 export function addPeople(added: StylePerson[]): void {
   const all = people.value.filter((person) => !isUnused(person));
-  let first: Work | undefined;
-  for (const { name, files } of added) {
-    const works = files.length > 0 ? files.map(newWork) : [newWork()];
-    first ??= works[0];
-    const at = all.findIndex((person) => person.name === name);
-    const known = all[at];
-    if (known) all[at] = { ...known, files: withWorks(known, works) };
-    else all.push(newPerson(name, works));
-  }
   batch(() => {
+    picked.value = undefined;
+    for (const { name, files } of added) {
+      const at = all.findIndex((person) => person.name === name);
+      const known = all[at] ?? newPerson(name);
+      const person = { ...known, files: withFiles(known, files) };
+      all[at < 0 ? all.length : at] = person;
+      if (added.length === 1) show(person.id, person.files.length - 1);
+    }
     setPeople(all);
-    show(first);
   });
 }
 
-/** A file that is added again takes its own place, and empty ones go. */
-function withWorks({ files }: Person, works: Work[]): Work[] {
-  return [...files.filter((old) => !isBlank(old) && !works.some(({ text }) => text === old.text)), ...works];
-}
-
-export function addToShown(files: StyleFile[]): void {
-  const works = files.length > 0 ? files.map(newWork) : [newWork()];
-  batch(() => {
-    changeShown({ files: withWorks(shown.value.person, works) });
-    show(works[0]);
-  });
+export function addToShown(added: StyleFile[]): void {
+  const files = withFiles(shown.value.person, added);
+  changeShown({ files }, files.length - 1);
 }
 
 export function removeShownFile(): void {
-  const { person, work } = shown.value;
-  const files = person.files.filter((other) => other !== work);
-  batch(() => {
-    changeShown({ files }, work.name || "a file");
-    show(files.at(-1));
-  });
+  const { person, place, file } = shown.value;
+  removing(file.name || "a file", () => changeShown({ files: person.files.toSpliced(place, 1) }));
 }
 
 export function removeShownPerson(): void {
   const { person } = shown.value;
-  setPeople(
-    people.value.filter((other) => other !== person),
-    person.name || "a person",
-  );
+  removing(person.name || "a person", () => setPeople(people.value.filter((other) => other !== person)));
 }
 
 export function startOver(): void {
-  batch(() => {
-    setPeople([], "everyone");
-    mystery.value = newWork();
-    drawn.value = undefined;
+  removing("everyone", () => {
+    setPeople([]);
+    mysteryEditor.set(newDoc());
   });
 }
 
-function nextRound(): void {
-  round.value++;
-  drawn.value = undefined;
-}
-
-export function setMystery(file?: StyleFile): void {
-  batch(() => {
-    mystery.value = newWork(file);
-    undo.value = undefined;
-    nextRound();
-  });
-}
-
-/** A text that replaces the whole of the last is another program, perhaps in another language. */
-const edited = (work: Work, text: string, isReplaced: boolean) => ({
-  ...work,
-  text,
-  name: isReplaced ? "" : work.name,
+export const knownEditor = new Editor({
+  label: "Known program",
+  invitation: "Paste or drop code whose writer you know",
+  // Someone who has a name collects files. Two nameless programs are just a pair.
+  divert(text) {
+    const collects = shown.value.person.name !== "";
+    if (collects) addToShown([{ name: "", text }]);
+    return collects;
+  },
 });
 
-export function editMystery(text: string, isReplaced: boolean): void {
-  batch(() => {
-    mystery.value = edited(mystery.value, text, isReplaced);
-    undo.value = undefined;
-    if (isReplaced) nextRound();
-  });
-}
+knownEditor.doc.value = shown.value.file;
+shown.subscribe(({ file }) => knownEditor.hold(file));
+knownEditor.doc.subscribe((doc) => {
+  const { person, place, file } = shown.value;
+  if (doc !== file) changeShown({ files: person.files.with(place, doc) });
+});
 
-/** The files whose writers would still have another. */
+/** No one's first file is drawn. That is the one on show while the room guesses, so it tells nothing. */
 export const drawable = computed(() =>
-  people.value.flatMap((person) => {
-    const files = person.files.filter((work) => !isBlank(work));
-    const others = files.filter((work) => work.id !== drawnWork.value);
-    return files.length > 1 ? others.map((work) => ({ person, work })) : [];
-  }),
+  people.value.flatMap((person) =>
+    person.files
+      .filter((file) => !isBlank(file))
+      .slice(1)
+      .flatMap((file) => (file.id === drawnFile.value ? [] : { person, file })),
+  ),
 );
-
-/** Makes one of the known files the mystery. `at` is its place among the drawable ones, from 0 up to 1. */
-export function draw(at = Math.random()): void {
-  const lot = drawable.value[Math.floor(at * drawable.value.length)];
-  if (!lot) return;
-  batch(() => {
-    setMystery(lot.work);
-    drawn.value = { person: lot.person.id, work: lot.work.id };
-    showPerson(shown.value.person.id);
-  });
-}

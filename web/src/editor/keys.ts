@@ -3,7 +3,6 @@
 import {
   deleteCharBackwardStrict,
   historyKeymap,
-  indentLess,
   insertNewline,
   insertTab,
   standardKeymap,
@@ -12,7 +11,7 @@ import { indentUnit } from "@codemirror/language";
 import { EditorView, keymap } from "@codemirror/view";
 
 function leave(view: EditorView): boolean {
-  view.contentDOM.blur();
+  view.dom.closest(".pane")?.querySelector<HTMLElement>(".exit")?.focus();
   return true;
 }
 
@@ -21,7 +20,7 @@ export const keys = [
   keymap.of([
     { key: "Enter", run: insertNewline, shift: insertNewline },
     { key: "Backspace", run: deleteCharBackwardStrict, shift: deleteCharBackwardStrict },
-    { key: "Tab", run: insertTab, shift: indentLess },
+    { key: "Tab", run: insertTab },
     { key: "Escape", run: leave },
     ...standardKeymap,
     ...historyKeymap,

@@ -1,67 +1,34 @@
-// A program pasted beside another would be judged as one text with it, so it replaces the other.
+// A program pasted into another would be judged as one text with it, so it never goes to the caret unasked.
 
-import { undo } from "@codemirror/commands";
-import type { EditorState } from "@codemirror/state";
-import { EditorView, type ViewUpdate } from "@codemirror/view";
-import { signal } from "@preact/signals";
+import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { docField, isBlank, selectsAll } from "./doc";
 
 /** A paste with this many lines of code, or this many characters, is taken for a program. */
 const PROGRAM = { lines: 4, characters: 120 };
-
-/** Puts the last paste where the caret was. It is set while that paste has replaced the text unasked. */
-export const insertInstead = signal<() => void>();
-
-/** What was last cut or copied in the editor, to be moved rather than judged. */
-let copied = "";
-/** Whether the text has been edited since it came. */
-let edited = false;
 
 function isProgram(text: string): boolean {
   return text.length >= PROGRAM.characters || (text.match(/\S.*/g)?.length ?? 0) >= PROGRAM.lines;
 }
 
-function replaces(text: string, { doc, selection: { main } }: EditorState): boolean {
-  const isBlank = (from: number, to?: number) => !/\S/.test(doc.sliceString(from, to));
-  const isAtEdge = isBlank(0, main.head) || isBlank(main.head);
-  return main.empty && !isBlank(0) && (isAtEdge || !edited) && isProgram(text) && text !== copied;
-}
-
-function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
-  const { state } = view;
-  const text = state.toText(clipboardData?.getData("text/plain") ?? "");
-  if (!replaces(text.toString(), state)) return false;
-  const like = { userEvent: "input.paste", scrollIntoView: true };
-  view.dispatch({
-    changes: { from: 0, to: state.doc.length, insert: text },
-    selection: { anchor: text.length },
-    ...like,
-  });
-  insertInstead.value = () => {
-    undo(view);
-    view.dispatch(view.state.replaceSelection(text), like);
-    view.focus();
-  };
-  return true;
-}
-
-export const pasting = [
-  EditorView.domEventHandlers({ paste }),
-  EditorView.clipboardOutputFilter.of((text) => {
-    copied = text;
-    return text;
-  }),
-  EditorView.updateListener.of((update) => {
-    if (!update.docChanged) return;
-    insertInstead.value = undefined;
-    edited = !bringsNewText(update);
-  }),
-];
-
-/** Whether the whole text gives way to another, rather than being edited. */
-export function bringsNewText({ changes, startState }: ViewUpdate): boolean {
-  let whole = false;
-  changes.iterChangedRanges((from, to) => {
-    whole ||= to - from === startState.doc.length;
-  });
-  return whole;
+/** Hands over each program that is pasted or dragged into a text, unless it was taken from that very text. */
+export function pasting(take: (program: string) => void): Extension {
+  let copied = { text: "", from: 0 };
+  function receive(data: DataTransfer | null, { state }: EditorView): boolean {
+    const [doc, text] = [state.field(docField), state.toText(data?.getData("text/plain") ?? "").toString()];
+    const isMoved = text === copied.text && doc.id === copied.from;
+    if (isBlank(doc) || isMoved || !isProgram(text)) return false;
+    take(text);
+    return true;
+  }
+  return [
+    EditorView.domEventHandlers({
+      paste: ({ clipboardData }, view) => !selectsAll(view.state) && receive(clipboardData, view),
+      drop: ({ dataTransfer }, view) => receive(dataTransfer, view),
+    }),
+    EditorView.clipboardOutputFilter.of((text, state) => {
+      copied = { text, from: state.field(docField).id };
+      return text;
+    }),
+  ];
 }

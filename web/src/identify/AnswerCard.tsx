@@ -31,22 +31,26 @@ function CandidateCells({
   );
 }
 
-/** The verdict in words, and the best candidates. Only a match gets a name for its heading, or any figure. */
+/**
+ * The verdict in words, and the best candidates. Only a match gets a name for its heading, or any figure,
+ * and code that is plainly none of theirs gets no candidates.
+ */
 export function AnswerCard({ result: { verdict, reason, method, candidates } }: { result: Result }) {
-  const [best, ...others] = candidates;
+  const [best, ...others] = verdict === "unknown" ? [] : candidates;
   return (
     <section
       class={`card stack answer ${verdict}`}
       aria-label="Answer"
       aria-busy={isOutdated}
       data-verdict={verdict}
+      data-score={candidates[0]?.score}
     >
       <div class="stack" role="status">
         <div class="row spread">
           {verdict === "match" ? (
             <VerdictBadge verdict={verdict} />
           ) : (
-            <h2>{best ? headings[verdict] : "No answer"}</h2>
+            <h2>{candidates.length > 0 ? headings[verdict] : "No answer"}</h2>
           )}
           <span class="muted small">{methodNames[method]}</span>
         </div>
@@ -61,9 +65,9 @@ export function AnswerCard({ result: { verdict, reason, method, candidates } }: 
         )}
         <p>{reason}</p>
       </div>
+      <TrueAuthor />
       {best && (
         <>
-          <TrueAuthor />
           {verdict !== "match" && <p class="muted small">Nearest, but no match:</p>}
           <ol class="candidates" aria-label="Candidates">
             <li data-probability={best.probability}>

@@ -127,7 +127,7 @@ export function TintKey() {
   const at = evidence.text === code.value ? caret.value : undefined;
   const [share] = at === undefined ? [] : evidence.shares.between(at, at + 1);
   return (
-    <div class="pane-foot tint-key">
+    <div class="tint-key">
       <p class="row">
         <span class="tint for clip">for {called(evidence.author)}</span>
         <span class="tint against clip">for {called(evidence.rival)}</span>

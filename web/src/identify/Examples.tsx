@@ -31,8 +31,8 @@ export function Examples() {
 
 /** Who really wrote the example in the editor. */
 export function TrueAuthor() {
-  const [index, published] = [origin.value?.example, model.value?.choice.published];
-  if (index === undefined || !published) return null;
+  const [index, published] = [origin.value.example, model.value?.choice.published];
+  if (index === undefined || origin.value.edited || !published) return null;
   const author = site.examples[index]?.authors[site.models.indexOf(published)];
   return (
     <div class="notice spread">

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { FileRow } from "../../engine/calls";
 import { origin } from "../editor/editor";
-import { model } from "../state/models";
 import { LINKS_NOTE } from "../ui/dropped";
-import { count, methodNames, number, probability } from "../ui/format";
+import { count, number, probability, withMethod } from "../ui/format";
 import { ProgressBar } from "../ui/ProgressBar";
 import { saveCsv } from "../ui/save";
 import { VerdictBadge } from "../ui/VerdictBadge";
-import { files, filesProgress, type Table, table } from "./files";
+import { files, showFile } from "./files";
+import { giveUp, isCurrent, type Table, table, tableProgress } from "./table";
 
 const columns = { file: "File", verdict: "Verdict", author: "Best candidate", probability: "Probability" };
 type Column = keyof typeof columns;
@@ -31,7 +31,7 @@ function close(): void {
   files.value = undefined;
 }
 
-function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table: Table }) {
+function Rows({ table: { rows: unsorted, skipped, choice, method, csv, core } }: { table: Table }) {
   const [order, setOrder] = useState<{ column: Column; descending: boolean }>({
     column: "file",
     descending: false,
@@ -39,12 +39,14 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
   const [shown, setShown] = useState(PAGE);
   const rows = useMemo(() => sorted(unsorted, order.column, order.descending), [unsorted, order]);
   const hasFolder = files.value?.all.some(({ path }) => path.includes("/"));
+  const open = ({ file, index }: FileRow) =>
+    showFile(file, async () => (await core.call("fileText", { index })).value);
   const save = () => saveCsv("whowrote.csv", csv);
   return (
     <>
       <div class="pane-head">
         <h2 class="clip">
-          {count(rows.length, "file")} <span class="muted">· {methodNames[method]}</span>
+          {count(rows.length, "file")} <span class="muted">· {withMethod(choice.name, method)}</span>
         </h2>
         <button type="button" class="button quiet" onClick={save}>
           Save CSV
@@ -54,9 +56,8 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
         </button>
       </div>
       <div class="files-scroll">
-        {rows.length === 0 && <p>No source files were found.</p>}
         {skipped.length > 0 && (
-          <details class="small" open={rows.length === 0}>
+          <details class="small">
             <summary>{number(skipped.length)} skipped</summary>
             <ul>
               {skipped.slice(0, PAGE).map(({ path, reason }) => (
@@ -68,7 +69,7 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
             </ul>
           </details>
         )}
-        <table class="table" hidden={rows.length === 0}>
+        <table class="table">
           <thead>
             <tr>
               {(Object.keys(columns) as Column[]).map((column) => {
@@ -93,7 +94,7 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
           </thead>
           <tbody>
             {rows.slice(0, shown).map((row) => (
-              <tr key={row.index} aria-current={origin.value?.name === row.file}>
+              <tr key={row.index} aria-current={origin.value.name === row.file}>
                 <td>
                   <button type="button" class="link" onClick={() => open(row)}>
                     {row.file}
@@ -103,7 +104,7 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
                   <VerdictBadge verdict={row.verdict} />
                 </td>
                 <td class={row.verdict === "match" ? undefined : "muted"}>
-                  {row.verdict === "match" || !row.author ? row.author : `nearest: ${row.author}`}
+                  {{ match: row.author, unsure: `nearest: ${row.author}`, unknown: "" }[row.verdict]}
                 </td>
                 <td class="number">{row.verdict === "match" && probability(row.probability)}</td>
               </tr>
@@ -121,20 +122,15 @@ function Rows({ table: { rows: unsorted, skipped, method, csv, open } }: { table
   );
 }
 
-/** While another model loads, the table waits out of sight, in case that fails. */
+/** While other files are read or another model loads, the table waits out of sight, in case that fails. */
 export function FilesTable() {
   if (!files.value) return null;
   return (
-    <section
-      class={table.value ? "card pane files" : "card"}
-      aria-label="Files"
-      hidden={table.value && !model.value}
-    >
-      {table.value ? (
-        <Rows table={table.value} />
-      ) : (
-        <ProgressBar progress={filesProgress.value} onCancel={close} />
-      )}
+    <section class={isCurrent.value ? "card pane files" : "card"} aria-label="Files">
+      {!isCurrent.value && <ProgressBar progress={tableProgress.value} onCancel={giveUp} />}
+      <div class="rows" hidden={!isCurrent.value}>
+        {table.value && <Rows table={table.value} />}
+      </div>
     </section>
   );
 }

@@ -1,22 +1,18 @@
-import { EditorState } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import type { EditorView } from "@codemirror/view";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Similar } from "../../engine/calls";
 import { utf16Spans } from "../../engine/offsets";
-import { codeView, scrollTo, shared, spotlight } from "../editor/code-view";
-import { editor } from "../editor/editor";
-import { Mount } from "../editor/Mount";
+import { Mount } from "../editor/Code";
+import { scrollTo, shared, spotlight } from "../editor/code-view";
+import { newDoc } from "../editor/doc";
+import { Editor, editor } from "../editor/editor";
 import { count } from "../ui/format";
 import { explanation } from "./answer";
 
-const newViewer = () =>
-  new EditorView({
-    extensions: [codeView("Nearest file"), EditorState.readOnly.of(true), EditorView.editable.of(false)],
-  });
+const nearest = new Editor({ label: "Nearest file" });
 
 function Comparison({ query, similar }: { query: string; similar: Similar }) {
-  const viewer = useMemo(newViewer, []);
-  useEffect(() => () => viewer.destroy(), [viewer]);
+  const viewer = nearest.view;
   const overlaps = useMemo(() => {
     const [inQuery, inSource] = [utf16Spans(query), utf16Spans(similar.text)];
     return similar.shared.map(({ query, source }) => ({
@@ -38,9 +34,7 @@ function Comparison({ query, similar }: { query: string; similar: Similar }) {
     }
   }
 
-  useEffect(() => {
-    viewer.dispatch({ changes: { from: 0, to: viewer.state.doc.length, insert: similar.text } });
-  }, [similar.text]);
+  useEffect(() => nearest.hold(newDoc(similar.text, { name: similar.file })), [similar.text]);
 
   useEffect(() => {
     shared.show(
@@ -75,7 +69,7 @@ function Comparison({ query, similar }: { query: string; similar: Similar }) {
 
   return (
     <>
-      <Mount view={viewer} />
+      <Mount editor={nearest} />
       <div class="pane-foot row spread">
         <p>
           By {similar.author} · similarity {similar.similarity.toFixed(2)}

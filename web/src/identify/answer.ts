@@ -4,6 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Result } from "../../engine/calls";
 import type { Explanation as EngineExplanation } from "../../engine/model";
 import type { Share } from "../../engine/shares";
+import { fileName } from "../editor/doc";
 import { code, editor, onNewText, origin } from "../editor/editor";
 import { setTints } from "../editor/tints";
 import { settleIn } from "../site/settled";
@@ -54,15 +55,15 @@ export const answering = live(() => {
     identified.value = undefined;
     return undefined;
   }
-  const name = origin.value?.name;
+  const name = fileName(origin.value);
   const wantsEvidence = view.value === "identify";
   return async (stale) => {
     const value = await current.identify(text, { name });
-    settleIn(EVIDENCE_MS);
+    settleIn(value.verdict === "unknown" ? 0 : EVIDENCE_MS);
     const [best, ...others] = value.candidates;
     const rival = others.some(({ author }) => author === wantedRival) ? wantedRival : "";
-    // Tints for two authors who did not write it would only distract, until someone asks for them.
-    const isPointless = value.verdict === "unknown" && !rival;
+    // Tints for two authors who did not write it would only distract.
+    const isPointless = value.verdict === "unknown";
     batch(() => {
       if (isPointless || identified.value?.model !== current) explained.value = undefined;
       identified.value = { model: current, text, result: value };

@@ -1,4 +1,4 @@
-import type { Disguise, Result } from "../../engine/calls";
+import type { Result } from "../../engine/calls";
 import { showPlanted } from "../demo/state";
 import { isBlank } from "../identify/answer";
 import { Examples } from "../identify/Examples";
@@ -10,25 +10,32 @@ import { VerdictBadge } from "../ui/VerdictBadge";
 import { Neighbours, Weights } from "./DecisionSteps";
 import { Grams, Tokens } from "./PassageSteps";
 import { ProjectorBar, slide } from "./Projector";
-import { disguise, followed, following, type Movement, taught, teaching, usesStandIn } from "./state";
+import {
+  disguise,
+  disguises,
+  followed,
+  following,
+  type Movement,
+  taught,
+  teaching,
+  usesStandIn,
+} from "./state";
 import "./projector.css";
 
-const switches: Record<keyof Disguise, string> = {
-  comments: "Remove comments",
-  preamble: "Remove the preamble",
-  indentation: "Re-indent",
-};
-
-function Outcome({ result: { verdict, candidates } }: { result: Result }) {
-  const best = candidates?.[0];
+/** As on Identify, only a match gets a figure, and code that is plainly none of theirs no author. */
+function Outcome({ result: { verdict, reason, candidates } }: { result: Result }) {
+  const [best] = candidates;
   if (!best) return <span class="badge">No answer</span>;
   return (
-    <span class="row">
+    <span class="row" title={reason}>
       <VerdictBadge verdict={verdict} />
-      <span>
-        <strong>{called(best.author)}</strong> {probability(best.probability)}
-        {best.nearest && <span class="muted"> · distance {best.nearest.distance.toFixed(2)}</span>}
-      </span>
+      {verdict !== "unknown" && (
+        <span>
+          {verdict !== "match" && "nearest: "}
+          <strong>{called(best.author)}</strong> {verdict === "match" && probability(best.probability)}
+          {best.nearest && <span class="muted"> at distance {best.nearest.distance.toFixed(2)}</span>}
+        </span>
+      )}
     </span>
   );
 }
@@ -38,7 +45,7 @@ function Disguises({ movements }: { movements: Movement[] }) {
     <section class="card stack disguises" aria-label="Try to disguise it">
       <div class="row">
         <h2>Try to disguise it</h2>
-        {(Object.keys(switches) as (keyof Disguise)[]).map((key) => (
+        {disguises.map(({ key, action }) => (
           <label key={key} class="button">
             <input
               type="checkbox"
@@ -47,7 +54,7 @@ function Disguises({ movements }: { movements: Movement[] }) {
                 disguise.value = { ...disguise.value, [key]: currentTarget.checked };
               }}
             />
-            {switches[key]}
+            {action}
           </label>
         ))}
       </div>
@@ -82,7 +89,8 @@ function StandInNote() {
   return (
     <p class="notice">
       <span>
-        These steps need the paper's method, so they use a model trained just now on the synthetic demo class.{" "}
+        These steps need the paper's method, so they use a model trained just now on the synthetic demo class.
+        It has never met a real programmer, so it gives no match.{" "}
         {paper?.published && (
           <button type="button" class="link" onClick={() => choose(paper)}>
             Use {paper.name} ({mebibytes(paper.published.size)})
@@ -118,7 +126,7 @@ export function LessonView() {
   const error = failed?.error.value;
   const waiting = !isBlank.value && !(taught.value && followed.value) && !error;
   return (
-    <div class="results" data-slide={slide.value}>
+    <div class="results" data-slide={slide.value} tabIndex={-1}>
       <ProjectorBar model={taught.value?.movements[0]?.model} />
       {isBlank.value && <Invitation />}
       {(loading.value || waiting) && (

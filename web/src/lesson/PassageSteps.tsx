@@ -44,7 +44,7 @@ export function Tokens({ passage }: Followed) {
               <Token text="  " /> is spaces, <Token text={"\t"} /> a tab and <Token text="" /> none.{" "}
             </>
           )}
-          The frame follows the caret.
+          The frame follows the caret. A signature is left out.
         </>
       }
     >

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { disguise, disguises } from "./state";
 
 const slides = {
   all: "All steps",
@@ -22,35 +23,51 @@ function show(next?: Slide): void {
   scrollTo(0, 0);
 }
 
-function leaveOnEscape({ key, target }: KeyboardEvent): void {
-  // In the editor, Escape is the way out of the editor.
-  if (key === "Escape" && slide.value && !(target as Element).closest(".cm-editor")) show();
+/** A clicker sends the page keys. The arrows and Escape are the editor's or the slider's while that has the focus. */
+function onKey(event: KeyboardEvent): void {
+  const isFree = !(event.target as Element).closest(".cm-editor, select, [type=range]");
+  const arrows = isFree ? { ArrowRight: 1, ArrowLeft: -1 } : {};
+  const step = ({ PageDown: 1, PageUp: -1, ...arrows } as Record<string, number>)[event.key];
+  if (!slide.value) return;
+  if (event.key === "Escape" && isFree) show();
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  show(order[order.indexOf(slide.value) + step] ?? slide.value);
 }
 
 export function ProjectorBar({ model }: { model: string | undefined }) {
   useEffect(() => {
-    addEventListener("keydown", leaveOnEscape);
-    return () => removeEventListener("keydown", leaveOnEscape);
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
   }, []);
   const on = slide.value !== undefined;
+  const done = disguises.flatMap(({ key, done }) => (disguise.value[key] ? done : []));
   return (
-    <div class="row projector-bar">
-      {on &&
-        order.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button quiet"
-            aria-pressed={slide.value === name}
-            onClick={() => show(name)}
-          >
-            {slides[name]}
-          </button>
-        ))}
-      <span class="muted small clip">{model && `Steps of: ${model}`}</span>
-      <button type="button" class="button" onClick={() => show(on ? undefined : "all")}>
-        {on ? "Leave" : "Projector mode"}
-      </button>
-    </div>
+    <>
+      <div class="row projector-bar">
+        {on &&
+          order.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="button quiet"
+              aria-pressed={slide.value === name}
+              onClick={() => show(name)}
+            >
+              {slides[name]}
+            </button>
+          ))}
+        <span class="muted small clip">{model && `Steps of: ${model}`}</span>
+        <button type="button" class="button" onClick={() => show(on ? undefined : "all")}>
+          {on ? "Leave" : "Projector mode"}
+        </button>
+      </div>
+      {done.length > 0 && (
+        <p class="disguised" role="status">
+          The steps read the code in disguise: {done.join(", ")}.
+        </p>
+      )}
+    </>
   );
 }

@@ -3,7 +3,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Disguise, Lesson, Passage, Result } from "../../engine/calls";
 import { Core } from "../../engine/core";
-import { caret, code, editor } from "../editor/editor";
+import { fileName } from "../editor/doc";
+import { caret, code, editor, origin } from "../editor/editor";
 import { isBlank } from "../identify/answer";
 import { full } from "../site/programs";
 import { live } from "../state/live";
@@ -25,6 +26,12 @@ export interface Taught {
 }
 
 export const disguise = signal<Disguise>({ comments: false, preamble: false, indentation: false });
+export const disguises = [
+  { key: "comments", action: "Remove comments", done: "comments removed" },
+  { key: "preamble", action: "Remove the preamble", done: "preamble removed" },
+  { key: "indentation", action: "Re-indent", done: "re-indented" },
+] as const;
+
 export const taught = signal<Taught>();
 
 /** The steps are the paper's, so with a model of any other method a stand-in teaches them. */
@@ -47,24 +54,24 @@ export const teaching = live(() => {
     taught.value = undefined;
     return undefined;
   }
-  const [plain, switches] = [code.value, disguise.value];
+  const [plain, name, switches] = [code.value, fileName(origin.value), disguise.value];
   const disguising = Object.values(switches).includes(true);
   return async (stale) => {
     const text = disguising
-      ? (await teacher.core.call("disguise", switches, { inputs: [plain] })).value
+      ? (await teacher.core.call("disguise", { ...switches, name }, { inputs: [plain] })).value
       : plain;
     const movements = await Promise.all(
-      [teacher, ...others].map(async ({ name, core }) => {
+      [teacher, ...others].map(async ({ name: model, core }) => {
         const identify = async (input: string) =>
-          (await core.call("identify", null, { inputs: [input] })).value;
+          (await core.call("identify", { name }, { inputs: [input] })).value;
         return {
-          model: name,
+          model,
           plain: await identify(plain),
           disguised: disguising ? await identify(text) : undefined,
         };
       }),
     );
-    const lesson = (await teacher.core.call("lesson", null, { inputs: [text] })).value;
+    const lesson = (await teacher.core.call("lesson", { name }, { inputs: [text] })).value;
     if (!stale() || taught.peek()) taught.value = { lesson, text, movements };
   };
 });
@@ -98,11 +105,12 @@ export const following = live(() => {
     return undefined;
   }
   const [text, unit, token, switches] = [code.value, head.value, slid.value, disguise.value];
+  const name = fileName(origin.value);
   return async (stale) => {
     const caret = new TextEncoder().encode(text.slice(0, unit).replace(/^\ufeff+/, "")).length;
     const { value } = await teacher.core.call(
       "passage",
-      { caret, token, disguise: switches },
+      { name, caret, token, disguise: switches },
       { inputs: [text] },
     );
     if (stale() && !followed.peek()) return;

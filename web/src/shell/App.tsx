@@ -60,7 +60,7 @@ function Workspace() {
       onFiles={openFiles}
       onError={dropFailed}
     >
-      <div class="texts">
+      <div class="texts" tabIndex={-1}>
         {!teaching && <FilesTable />}
         <div class="panes">
           <EditorPane onFiles={openFiles}>
@@ -123,11 +123,27 @@ function catchStrayPaste(event: ClipboardEvent): void {
   editor.focus();
 }
 
+/** When a control goes by its own doing, the nearest part of the view that can take the focus does. */
+function keepFocus(root: Element): void {
+  let path: EventTarget[] = [];
+  root.addEventListener("focusin", (event) => {
+    path = event.composedPath();
+  });
+  new MutationObserver(() => {
+    if (document.activeElement !== document.body || (path[0] as Element | undefined)?.isConnected) return;
+    const heir = (path as HTMLElement[]).find((box) => box.isConnected && box.matches?.("[tabindex='-1']"));
+    path = [];
+    heir?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}
+
 export function draw(): void {
   addEventListener("paste", catchStrayPaste);
   addEventListener("dragover", catchStrayFiles);
   addEventListener("drop", catchStrayFiles);
   const root = document.getElementById("app");
-  root?.replaceChildren();
-  if (root) render(<App />, root);
+  if (!root) return;
+  root.replaceChildren();
+  keepFocus(root);
+  render(<App />, root);
 }

@@ -14,5 +14,5 @@ export function clearFailures(): void {
 
 // A file clears them when it is asked for, since by the time that it arrives there may be a newer one.
 onNewText((from) => {
-  if (!from || from.planted || from.example !== undefined) clearFailures();
+  if (!from.name || from.planted || from.example !== undefined) clearFailures();
 });

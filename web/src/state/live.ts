@@ -10,6 +10,7 @@ export interface Live {
   /** Whether the newest job had to replace a dead worker. */
   recovered: ReadonlySignal<boolean>;
   retry(): void;
+  stop(): void;
 }
 
 /**
@@ -49,11 +50,11 @@ export function live(plan: () => Job | undefined): Live {
     active = false;
   }
 
-  effect(() => {
+  const stop = effect(() => {
     void attempt.value;
     newest = plan();
     if (!newest) error.value = undefined;
     else if (!active) void drain();
   });
-  return { error, recovered, retry: () => attempt.value++ };
+  return { error, recovered, retry: () => attempt.value++, stop };
 }

@@ -5,6 +5,8 @@ import type { Locator, Page } from "@playwright/test";
 
 export const editor = (page: Page) => page.getByRole("textbox", { name: "Code" });
 export const topAuthor = (page: Page) => page.getByTestId("top-author");
+/** The answer, whatever its verdict. Code that is plainly none of the model's has no top author. */
+export const anyAnswer = (page: Page) => page.locator("[data-verdict]");
 export const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
 export const chooseModel = (page: Page, label: string) =>
   page.getByRole("combobox", { name: "Model" }).selectOption({ label });
@@ -41,6 +43,12 @@ export async function drop(target: Locator, files: Record<string, string | Uint8
   }, encoded);
 }
 
+/** Opens the synthetic class's model as a release stored it, which unlike one trained today gives matches. */
+export async function openMatchingModel(page: Page): Promise<void> {
+  const stored = new URL("../../../core/testdata/format-3/prototype.model", import.meta.url);
+  await drop(editor(page), { "stored.model": await readFile(stored) });
+}
+
 /** Drops a folder from the disk. Only the browser itself can make such a drop. */
 export async function dropFolder(page: Page, folder: string): Promise<void> {
   await editor(page).waitFor();
@@ -62,6 +70,6 @@ export function shownAnswer(page: Page) {
   return page.evaluate(() => ({
     verdict: document.querySelector<HTMLElement>("[data-verdict]")?.dataset.verdict,
     author: document.querySelector("[data-testid=top-author]")?.textContent,
-    probability: Number(document.querySelector<HTMLElement>("[data-probability]")?.dataset.probability),
+    score: Number(document.querySelector<HTMLElement>("[data-verdict]")?.dataset.score),
   }));
 }

@@ -85,7 +85,7 @@ func (f *forms) addName(name, bearer string) {
 			switch shape := folded.pieces[i].shape; {
 			case shape == digit:
 				for _, number := range []string{word, strings.TrimLeft(word, "0")} {
-					if len(number) >= leastGuess {
+					if len(number) > leastGuess || len(number) == leastGuess && number[0] != '0' {
 						add(number, guessed(number[1:]))
 					}
 				}

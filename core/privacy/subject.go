@@ -21,10 +21,10 @@ func (c *Class) Reveal(student string, names []string) {
 			c.paths[at] = at.path
 		}
 	}
-	for author, pseudonym := range c.Cast.names {
-		c.Cast.names[author] = asClassmate(pseudonym)
+	for author, pseudonym := range c.names {
+		c.names[author] = asClassmate(pseudonym)
 	}
-	c.Cast.names[student] = student
+	c.names[student] = student
 }
 
 func asClassmate(name string) string { return strings.Replace(name, "Student ", "Classmate ", 1) }

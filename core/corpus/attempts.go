@@ -1,26 +1,23 @@
 package corpus
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // splitAttempts finds the attempts that lie as folders within the claims. A
 // time or a word such as "attempt" marks one. Folders 1, 2, 3 may as well be an
 // assignment's parts, so they need more evidence.
-func (e *export) splitAttempts() {
-	var folders []*node
-	for _, c := range e.claims {
-		if c.node.isFolder() {
-			folders = append(folders, c.node)
-		}
+func (e *export) splitAttempts(numbersCount bool) {
+	folders := make([]*tree.Node, len(e.claims))
+	for i, c := range e.claims {
+		folders[i] = c.node
 	}
-	if e.listed || len(folders) == 0 {
-		return
-	}
-	numbersCount := e.layout == layoutSubmitty || e.isFreeForm() && holdRevisions(folders) ||
-		e.layout == layoutOneAssignment && (e.top.name == "submissions" || varyInAttempts(folders))
-	var claims []claim
+	numbersCount = numbersCount || holdRevisions(folders) || e.claims[0].assignment == "" && varyInAttempts(folders)
+	claims := make([]claim, 0, len(e.claims))
 	for _, c := range e.claims {
 		attempts := attemptsIn(c.node, numbersCount)
 		if attempts == nil || c.attempt != "" {
@@ -28,11 +25,40 @@ func (e *export) splitAttempts() {
 			continue
 		}
 		for _, c.node = range attempts {
-			c.attempt = attemptNumber(c.node.label())
+			c.attempt = attemptNumber(c.node.Label())
 			claims = append(claims, c)
 		}
 	}
 	e.claims = claims
+}
+
+// skipEarlierCopies leaves "main (2).c" in place of main.c and "main (1).c", as
+// a browser names its downloads. It counts those that it skips.
+func skipEarlierCopies(folder *tree.Node) (skipped int) {
+	type file struct{ label, extension string }
+	var copies map[file][]*tree.Node
+	for _, n := range folder.Children {
+		if label, number := cutCopyNumber(n.Label()); number != "" && n.Skip == "" {
+			if copies == nil {
+				copies = map[file][]*tree.Node{}
+			}
+			original := file{label, n.Name[len(n.Label()):]}
+			copies[original] = append(copies[original], n)
+		}
+	}
+	for original, later := range copies {
+		if first := folder.Child(original.label + original.extension); first != nil {
+			slices.SortFunc(later, func(a, b *tree.Node) int { return CompareNames(b.Name, a.Name) })
+			for _, n := range append(later[1:], first) {
+				n.Skip, skipped = tree.ReasonAttempt, skipped+1
+			}
+		}
+	}
+	return skipped
+}
+
+func compareAttempts(a, b string) int {
+	return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))
 }
 
 func attemptNumber(name string) string {
@@ -44,11 +70,11 @@ func attemptNumber(name string) string {
 }
 
 // varyInAttempts tells whether these hold folders from 1 on, and mostly not as many as each other.
-func varyInAttempts(folders []*node) bool {
+func varyInAttempts(folders []*tree.Node) bool {
 	holders := map[int]int{}
 	for _, folder := range folders {
 		attempts := attemptsIn(folder, true)
-		if attempts == nil || folder.child("1") == nil {
+		if attempts == nil || folder.Child("1") == nil {
 			return false
 		}
 		if holders[len(attempts)]++; holders[len(attempts)]*2 > len(folders) {
@@ -59,13 +85,10 @@ func varyInAttempts(folders []*node) bool {
 }
 
 // attemptsIn returns a folder's attempts, if all its code lies in such.
-func attemptsIn(n *node, numbersCount bool) []*node {
-	if !n.isFolder() {
-		return nil
-	}
-	folders, files := n.split()
-	if len(files) > 0 || slices.ContainsFunc(folders, func(folder *node) bool {
-		name := folder.label()
+func attemptsIn(n *tree.Node, numbersCount bool) []*tree.Node {
+	folders, files := n.Split()
+	if len(files) > 0 || slices.ContainsFunc(folders, func(folder *tree.Node) bool {
+		name := folder.Label()
 		if isNumber(name) && !isTime(name) {
 			return !numbersCount
 		}
@@ -78,24 +101,44 @@ func attemptsIn(n *node, numbersCount bool) []*node {
 }
 
 // holdRevisions tells whether the numbered folders in these are versions of one
-// program. It compares the last two in a few of them.
-func holdRevisions(folders []*node) bool {
-	var pairs []versions
+// program: in a few of them, the last two share most of their lines. Lines that
+// most of the others have too are starter code, which two tasks may share.
+func holdRevisions(folders []*tree.Node) bool {
+	const sample, shortest, last, before, both = 9, 4, 1, 2, 3
+	holders := map[string]int{}
+	var sampled []map[string]int // for each line, a bit for each version that has it
 	for _, folder := range folders {
-		if attempts := attemptsIn(folder, true); len(attempts) > 1 && len(pairs) < sampledVersions {
-			slices.SortFunc(attempts, func(a, b *node) int { return CompareNames(b.name, a.name) })
-			pairs = append(pairs, versions{startOf(attempts[0]), startOf(attempts[1])})
+		attempts := attemptsIn(folder, true)
+		if len(attempts) < 2 || len(sampled) == sample {
+			continue
 		}
+		slices.SortFunc(attempts, func(a, b *tree.Node) int { return CompareNames(b.Name, a.Name) })
+		versions := map[string]int{}
+		for i, attempt := range attempts[:2] {
+			for line := range strings.Lines(startOf(attempt)) {
+				if line = strings.TrimSpace(line); len(line) >= shortest {
+					holders[line] += rank(versions[line] == 0)
+					versions[line] |= 1 << i
+				}
+			}
+		}
+		sampled = append(sampled, versions)
 	}
-	return areRevisions(pairs, true)
+	return most(sampled, func(versions map[string]int) bool {
+		var own [4]int
+		for line, in := range versions {
+			own[in] += rank(holders[line] == 1 || holders[line]*2 <= len(sampled))
+		}
+		return own[both] > 2*min(own[last], own[before])
+	})
 }
 
 // startOf returns the start of a folder's first files.
-func startOf(folder *node) (text string) {
+func startOf(folder *tree.Node) (text string) {
 	const files = 8
-	nodes := slices.Collect(folder.code())
+	nodes := slices.Collect(folder.Code())
 	for _, file := range nodes[:min(len(nodes), files)] {
-		text += file.head() + "\n"
+		text += file.Head() + "\n"
 	}
 	return text
 }

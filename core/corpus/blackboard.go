@@ -1,8 +1,9 @@
 package corpus
 
 import (
-	"cmp"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // blackboardName is "Assignment_username_attempt_YYYY-MM-DD-HH-MM-SS_filename"
@@ -21,25 +22,25 @@ func parseBlackboard(name string) (parsed blackboardName, ok bool) {
 }
 
 // blackboardEntry leaves the whole head as the author, to be split when all heads are known.
-func blackboardEntry(n *node) (claim, bool) {
-	p, ok := parseBlackboard(n.name)
+func blackboardEntry(n *tree.Node) (claim, bool) {
+	p, ok := parseBlackboard(n.Name)
 	if !ok {
 		return claim{}, false
 	}
-	c := claim{author: p.head, attempt: p.time, path: strings.TrimSuffix(n.path, p.file), skip: ownName(n, strings.TrimPrefix(p.file, "_"))}
+	c := claim{author: p.head, attempt: p.time, path: strings.TrimSuffix(n.Path, p.file), file: strings.TrimPrefix(p.file, "_")}
 	if strings.EqualFold(p.file, ".txt") {
-		c.skip = reasonExportFile
+		c.skip = tree.ReasonExportFile
 	}
 	return c, true
 }
 
 func settleBlackboard(e *export) bool {
-	first, _ := parseBlackboard(e.claims[0].node.name)
-	receipts := map[string]*node{}
+	first, _ := parseBlackboard(e.claims[0].node.Name)
+	receipts := map[string]*tree.Node{}
 	for _, c := range e.claims {
-		if p, _ := parseBlackboard(c.node.name); p.word != first.word {
+		if p, _ := parseBlackboard(c.node.Name); p.word != first.word {
 			return false
-		} else if c.skip == reasonExportFile {
+		} else if c.skip == tree.ReasonExportFile {
 			receipts[c.author] = c.node
 		}
 	}
@@ -52,17 +53,17 @@ func settleBlackboard(e *export) bool {
 		if assignment, ok := strings.CutSuffix(head, "_"+user); ok && user != "" {
 			c.assignment, c.author, c.name = assignment, user, name
 		}
-		c.skip = cmp.Or(c.skip, groupReason(c.author), groupReason(c.name))
+		c.team = isGroup(c.author) || isGroup(c.name)
 	}
 	return true
 }
 
 // readReceipt reads the line "Name: Full Name (username)".
-func readReceipt(receipt *node) (name, user string) {
+func readReceipt(receipt *tree.Node) (name, user string) {
 	if receipt == nil {
 		return "", ""
 	}
-	line, _, _ := strings.Cut(receipt.head(), "\n")
+	line, _, _ := strings.Cut(receipt.Head(), "\n")
 	_, line, _ = strings.Cut(line, ":")
 	name, user, _ = cutLast(strings.TrimSpace(line), " (")
 	return name, strings.TrimSuffix(user, ")")

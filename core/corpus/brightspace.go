@@ -6,14 +6,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // parseBrightspace reads "ID - First Last - date time", as a folder or followed by " - filename".
-func parseBrightspace(n *node) (c claim, date string, ok bool) {
-	if !strings.Contains(n.name, " - ") {
+func parseBrightspace(n *tree.Node) (c claim, date string, ok bool) {
+	if !strings.Contains(n.Name, " - ") {
 		return c, "", false
 	}
-	parts := strings.Split(n.name, " - ")
+	parts := strings.Split(n.Name, " - ")
 	// Some versions have no space between the name and the dash.
 	if name, date, found := strings.Cut(parts[1], "- "); found {
 		parts = slices.Replace(parts, 1, 2, name, date)
@@ -25,10 +27,8 @@ func parseBrightspace(n *node) (c claim, date string, ok bool) {
 	}
 	name := strings.Join(parts[1:at], " - ")
 	user, _, _ := strings.Cut(parts[0], "-")
-	c = claim{author: name, person: user, ids: []string{user}, attempt: sortableTime(parts[at]), path: join(n.parent.path, strings.Join(parts[:at+1], " - "))}
-	if c.skip = cmp.Or(groupReason(name), ownName(n, strings.Join(parts[at+1:], " - "))); hasDigit(name) && soundsAnonymous(name) {
-		c.skip = reasonBlind
-	}
+	c = claim{author: name, person: user, ids: []string{user}, attempt: sortableTime(parts[at]), path: tree.Join(n.Parent.Path, strings.Join(parts[:at+1], " - "))}
+	c.file, c.team, c.anonymous = strings.Join(parts[at+1:], " - "), isGroup(name), hasDigit(name) && soundsAnonymous(name)
 	return c, parts[at], true
 }
 
@@ -38,7 +38,7 @@ func soundsAnonymous(name string) bool {
 	})
 }
 
-func brightspaceEntry(n *node) (claim, bool) {
+func brightspaceEntry(n *tree.Node) (claim, bool) {
 	c, _, ok := parseBrightspace(n)
 	return c, ok
 }
@@ -49,7 +49,7 @@ func settleBrightspace(e *export) bool {
 	for _, c := range e.claims {
 		if _, date, _ := parseBrightspace(c.node); c.attempt == "" {
 			if unclear[c.author] = cmp.Or(unclear[c.author], date); unclear[c.author] != date {
-				e.note(fmt.Sprintf("%s: the dates do not show which of %s's attempts is the last, so they are judged together.", e.root.path, c.author))
+				e.note(fmt.Sprintf("%s: the dates do not show which of %s's attempts is the last, so they are judged together.", e.root.Path, c.author))
 			}
 		}
 	}

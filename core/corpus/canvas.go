@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"whowrote/core/internal/tree"
 )
 
 // canvasName is a Canvas file's name taken apart.
@@ -45,19 +47,19 @@ func parseCanvas(name string) (parsed canvasName, ok bool) {
 	return parsed, false
 }
 
-func canvasEntry(n *node) (claim, bool) {
-	p, ok := parseCanvas(n.name)
+func canvasEntry(n *tree.Node) (claim, bool) {
+	p, ok := parseCanvas(n.Name)
 	if !ok {
 		return claim{}, false
 	}
-	c := claim{author: p.user, name: p.name, path: join(n.parent.path, p.name+"_"+p.user)}
-	switch {
-	case p.attachment == "":
-		c.skip = reasonExportFile
-	case p.name == canvasBlind:
-		c.name, c.skip = "", reasonBlind
-	default:
-		c.skip = cmp.Or(groupReason(p.name), ownName(n, p.file))
+	c := claim{author: p.user, name: p.name, file: p.file, path: tree.Join(n.Parent.Path, p.name+"_"+p.user)}
+	if p.attachment == "" {
+		c.skip = tree.ReasonExportFile
+	}
+	if p.name == canvasBlind {
+		c.author, c.name, c.person, c.anonymous = canvasBlind, "", p.user, true
+	} else if isGroup(p.name) { // the id is that of one member
+		c.author, c.name, c.ids, c.team = p.name, "", []string{p.user}, true
 	}
 	return c, true
 }
@@ -67,13 +69,13 @@ func canvasEntry(n *node) (claim, bool) {
 // students, each with one name, and long attachment numbers that never repeat.
 // One of the two is enough where an export is expected.
 func settleCanvas(e *export) bool {
-	expected := (e.root.chosen || isGeneric(e.root.label())) &&
-		!slices.ContainsFunc(e.root.children, func(n *node) bool { return n.isFolder() && !n.packed && n.skip == "" })
+	expected := (e.root.Chosen || strings.Contains(e.root.Name, "submissions")) &&
+		!slices.ContainsFunc(e.root.Children, func(n *tree.Node) bool { return n.IsFolder() && !n.Packed && n.Skip == "" })
 	var files []canvasName
 	nameOf, userOf := map[string]string{}, map[string]string{}
 	for _, c := range e.claims {
-		if p, _ := parseCanvas(c.node.name); p.attachment != "" {
-			files, p.name = append(files, p), canonical(p.name)
+		if p, _ := parseCanvas(c.node.Name); p.attachment != "" {
+			files, p.name = append(files, p), tree.Canonical(p.name)
 			nameOf[p.user], userOf[p.attachment] = cmp.Or(nameOf[p.user], p.name), cmp.Or(userOf[p.attachment], p.user)
 			if nameOf[p.user] != p.name {
 				return false
@@ -89,48 +91,32 @@ func settleCanvas(e *export) bool {
 	})
 }
 
-// findCanvasGroups withholds group work, which Canvas exports under the group's
-// name and one member's id. There are fewer groups than students, so an id's own
-// name is the one in its largest export. One name that differs is a change of name.
-func findCanvasGroups(exports []*export) {
+// findCanvasGroups finds group work, which Canvas exports under the group's name
+// and one member's id. There are fewer groups than students. A name or two that
+// differ are changes of name.
+func (e *Export) findCanvasGroups(others map[string][]string) {
+	// A quiz's export keeps only the ASCII letters of a name.
 	letters := func(name string) string {
-		return strings.Join(strings.FieldsFunc(strings.ToLower(name), isNoLetter), "")
+		return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' }), "")
 	}
-	var lists []map[string]string
-	type naming struct{ user, name string }
-	weight, own := map[naming]int{}, map[string]string{}
-	exports = slices.DeleteFunc(slices.Clone(exports), func(e *export) bool { return e.layout != layoutCanvas })
-	for _, e := range exports {
-		names := map[string]string{}
-		for _, c := range e.claims {
-			if c.name != "" && c.skip != reasonGroup {
-				names[c.author] = letters(c.name)
-			}
-		}
-		for user, name := range names {
-			// The largest export decides, and how many agree breaks a tie.
-			const perStudent = 1 << 10
-			was := weight[naming{user, name}]
-			weight[naming{user, name}] = max(was/perStudent, len(names))*perStudent + was%perStudent + 1
-			if weight[naming{user, name}] > weight[naming{user, own[user]}] {
-				own[user] = name
-			}
-		}
-		lists = append(lists, names)
-	}
-	for i, e := range exports {
-		renamed := 0
-		for user, name := range lists[i] {
-			if name != own[user] {
-				renamed++
-			}
-		}
-		for j, c := range e.claims {
-			if (renamed >= 3 || renamed*2 >= len(lists[i])) && c.skip == "" && letters(c.name) != own[c.author] {
-				e.claims[j].skip = reasonGroup
-			}
+	groups := map[string]string{}
+	for id := range e.Names {
+		name := e.Name(id)
+		if name != "" && len(others[id]) > 0 && !slices.ContainsFunc(others[id], func(other string) bool { return letters(other) == letters(name) }) {
+			groups[id] = name
 		}
 	}
+	if len(e.Names) > len(others) || len(groups) < 2 || len(groups) == 2 && len(e.Names) > 4 {
+		return
+	}
+	for i, s := range e.Submissions {
+		if group := groups[s.Author]; group != "" {
+			e.Submissions[i].Author, e.Submissions[i].Team = group, true
+			e.Names[group], e.IDs[group] = nil, []string{s.Author}
+			delete(e.Names, s.Author)
+		}
+	}
+	e.Notes = append(e.Notes, e.Path+noteTeams)
 }
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }

@@ -1,17 +1,15 @@
 // Package corpus reads folders, zips, manifests and course exports into
 // labelled submissions.
 //
-// Call [Read] for labelled work and [Walk] for loose files. Both see a source
-// as one tree in which an archive is a folder. Read then goes through these steps:
+// Call [ReadExports] or [Read] for labelled work, and [Walk] for loose files.
+// An export is read in these steps:
 //
-//   - A layout claims files for their authors: a pattern, a manifest, a course
-//     system (systems.go), or else plain folders (plain.go, extent.go).
-//   - Authors are identified (identify.go), and each one's last attempt is gathered (gather.go).
-//   - A reading that makes no sense is refused (sense.go).
-//   - The files are loaded, exports of one assignment are joined (assignments.go),
-//     and files in other languages are set aside (language.go).
+//   - A layout claims files for their authors: a course system's (systems.go), a
+//     manifest's, or a pattern's, which is given (pattern.go) or guessed (guess.go).
+//   - Each author's last attempt at each assignment is gathered (gather.go).
+//   - Its files are loaded, and the student's own code is told from the rest (load.go, own.go).
 //
-// Whatever is left over is reported with the reason, so nothing is dropped silently.
+// Every student keeps a submission, and whatever is left over is reported with the reason.
 package corpus
 
 import "slices"
@@ -73,6 +71,25 @@ func (c *Corpus) Trainable() *Corpus {
 	trainable := *c
 	trainable.Submissions = slices.DeleteFunc(slices.Clone(c.Submissions), func(s Submission) bool { return !s.IsTrainable() })
 	return &trainable
+}
+
+// Name returns the name that goes with an author's id, or "" if the corpus gives none.
+func (c *Corpus) Name(author string) string {
+	if names := c.Names[author]; len(names) > 0 {
+		return names[0]
+	}
+	return ""
+}
+
+// Label shows an author to a person: "name (id)", or the id alone if there is no name.
+func (c *Corpus) Label(author string) string { return Label(c.Name(author), author) }
+
+// Label is [Corpus.Label] for a name that is already at hand. The name may be empty.
+func Label(name, author string) string {
+	if name == "" {
+		return author
+	}
+	return name + " (" + author + ")"
 }
 
 // Layout says how one export, manifest or folder was read.

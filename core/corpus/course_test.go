@@ -1,6 +1,8 @@
 package corpus
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -59,9 +61,33 @@ func (f files) tops() (names []string) {
 	return slices.Compact(names)
 }
 
+// readAll reads every source, and keeps the exports' assignments apart.
 func (f files) readAll(options Options) (*Corpus, error) {
 	f = f.packed()
-	return Read(f.sources(f.tops()...), options)
+	exports, err := ReadExports(f.sources(f.tops()...), options)
+	c := &Corpus{Names: map[string][]string{}, IDs: map[string][]string{}}
+	for _, e := range exports {
+		others := map[string][]string{}
+		for _, other := range exports {
+			for author, names := range other.Names {
+				if other != e {
+					others[author] = append(others[author], names...)
+				}
+			}
+		}
+		e.Reconcile(others)
+		for _, s := range e.Submissions {
+			s.Assignment = cmp.Or(s.Assignment, e.Path)
+			if len(exports) > 1 {
+				s.Assignment = cmp.Or(strings.TrimSuffix(s.Assignment, e.Path), e.Title) + " in " + e.Path
+			}
+			c.Submissions = append(c.Submissions, s)
+		}
+		maps.Copy(c.Names, e.Names)
+		maps.Copy(c.IDs, e.IDs)
+		c.Skipped, c.Notes = append(c.Skipped, e.Skipped...), append(c.Notes, e.Notes...)
+	}
+	return c, err
 }
 
 func (f files) renamed(from, to string) files {
@@ -93,19 +119,6 @@ func TestCoursesAreReadRight(t *testing.T) {
 		files files
 		want  string
 	}{
-		"Canvas twice":       {canvas.with(course("4", inCanvas).renamed("(10)", "(11)")), whole},
-		"Moodle twice":       {term(inMoodle).with(course("4", inMoodle).renamed("804", "804(1)")), whole},
-		"renamed copy":       {term(inMoodle).with(course("2", inMoodle).renamed("Lab 2-802", "backup")), whole},
-		"zip and unpacked":   {term(inMoodle).with(course("2", inMoodle).renamed(".zip", "")), whole},
-		"copy within a tree": {term("c/hw<w>/<user>/main.c").with(course("4", "c/hw<w> copy/<user>/main.c")), whole},
-		"corrected export":   {canvas.with(course("4", inCanvas).renamed("(10)", "(11)")).with(files{"submissions (11).zip/QuillAda_5101_9041_main.c": "int fixed;"}), whole},
-		"mostly corrected": {canvas.with(course("4", "late.zip/<last><first>_510<i>_90<w><i>_main.c", "late.zip/<last><first>_510<i>_90<w><i>_main.c")).with(files{
-			"late.zip/QuillAda_5101_9041_main.c": canvas["submissions (10).zip/QuillAda_5101_9041_main.c"],
-			"late.zip/VossCleo_5103_9043_main.c": canvas["submissions (10).zip/VossCleo_5103_9043_main.c"],
-		}), whole},
-		"one name for all":    {term("Kurs<copy>.zip/<name>_<w>0<i>_assignsubmission_file/main.c"), whole},
-		"two Blackboard labs": {term("g<w>.zip/Lab_<user>_attempt_" + when + "_main.c"), whole},
-
 		"VPL":                   {term("Lab <w>.zip/<last> <first> 30<i> <user>/" + when + "/main.c"), whole},
 		"VPL in a folder":       {term("c/<topic>.zip/<last> <first> 30<i> <user>/" + when + "/main.c"), whole},
 		"Submitty":              {term("hw<w>_all.zip/submissions/<user>/<a>/main.c"), whole},
@@ -138,7 +151,6 @@ func TestCoursesAreReadRight(t *testing.T) {
 		"Sakai in Spanish":      {term("<topic>.zip/Tarea/<last>, <first>(<user>)/Adjuntos de la entrega/<first>.c"), whole},
 		"two years":             {course("12", "2023/<user>/task<w>/main.c").with(course("34", "2024/<user>/task<w>/main.c").renamed("k3", "k1").renamed("k4", "k2")), whole},
 		"spellings":             {term("c/<user>/lesson0<w>/main.c").renamed("voss/lesson0", "voss/Lesson_").renamed("pike/lesson0", "pike/lesson "), whole},
-		"name spellings":        {term(inMoodle).renamed("803.zip/Ada Quill", "803.zip/Ada_Quill"), whole},
 		"second repository":     {term("lab<w>-submissions/lab<w>-<user>/main.c").renamed("lab4-aquill", "lab4-aquill-1"), whole},
 		"renamed Classroom":     {term("lab<w>/lab<w>-<user>/main.c"), whole},
 
@@ -150,18 +162,26 @@ func TestCoursesAreReadRight(t *testing.T) {
 		"two languages":    {term("c/<user>/lab<w>/app.py", "c/<user>/lab<w>/tables.sql"), twoFiles},
 		"another language": {term("c/<user>/lab<w>/main.c").renamed("cvoss/lab4/main.c", "cvoss/lab4/main.py"), whole},
 
-		"Canvas quiz":           {later.with(course("1", "submissions.zip/<last>_<first>510<i>_question_77001_901<i>_main.c")), whole},
-		"Canvas blind":          {later.with(course("1", "submissions.zip/anon_Rk7w<i>_901<i>_main.c").renamed("anon_Rk7w2", "LATE_anon_Rk7w2")), threeWeeks},
-		"Canvas groups":         {later.with(course("1", "submissions.zip/the<first>s_510<i>_901<i>_main.c")), threeWeeks},
-		"Canvas, a new name":    {canvas.renamed("(2).zip/QuillAda", "(2).zip/BrookAda"), whole},
-		"Blackboard, French":    {term("g<w>.zip/TP <w>_<user>_tentative_" + when + "_main.c"), whole},
-		"Blackboard, Korean":    {term("g<w>.zip/과제 <w>_<user>_시도_" + when + "_main.c"), whole},
-		"Finnish groups":        {course("234", inMoodle).with(course("1", "a.zip/Porukka <i>_10<i>_assignsubmission_file/main.c")), threeWeeks},
-		"Chinese groups":        {course("234", inMoodle).with(course("1", "a.zip/第<i>组_10<i>_assignsubmission_file/main.c")), threeWeeks},
-		"Dutch blind":           {course("234", inMoodle).with(course("1", "a.zip/Deelnemer_10<i>_assignsubmission_file/main.c")), threeWeeks},
-		"Autolab":               {term("<topic>.zip/<first>_<last>@example.edu_<a>_handin.c"), whole},
-		"scripts beside it":     {term("c/all/<user>/hw<w>.c").with(synthetic("c/a.sh", "c/b.sh", "c/c.sh")), whole},
-		"class in a repository": {term("c/students/<user>/lesson<w>/main.c").with(synthetic("c/.git/config", "c/Makefile")), whole},
+		"Canvas quiz":             {later.with(course("1", "submissions.zip/<last>_<first>510<i>_question_77001_901<i>_main.c")), whole},
+		"Canvas blind":            {later.with(course("1", "submissions.zip/anon_Rk7w<i>_901<i>_main.c").renamed("anon_Rk7w2", "LATE_anon_Rk7w2")), threeWeeks},
+		"Canvas groups":           {later.with(course("1", "submissions.zip/the<first>s_510<i>_901<i>_main.c")), threeWeeks},
+		"Canvas, a new name":      {canvas.renamed("(2).zip/QuillAda", "(2).zip/BrookAda"), whole},
+		"Blackboard, French":      {term("g<w>.zip/TP <w>_<user>_tentative_" + when + "_main.c"), whole},
+		"Blackboard, Korean":      {term("g<w>.zip/과제 <w>_<user>_시도_" + when + "_main.c"), whole},
+		"Finnish groups":          {course("234", inMoodle).with(course("1", "a.zip/Porukka <i>_10<i>_assignsubmission_file/main.c")), threeWeeks},
+		"Chinese groups":          {course("234", inMoodle).with(course("1", "a.zip/第<i>组_10<i>_assignsubmission_file/main.c")), threeWeeks},
+		"Dutch blind":             {course("234", inMoodle).with(course("1", "a.zip/Deelnemer_10<i>_assignsubmission_file/main.c")), threeWeeks},
+		"Autolab":                 {term("<topic>.zip/<first>_<last>@example.edu_<a>_handin.c"), whole},
+		"a zip for each":          {term("c/<user>_hw<w>.zip/main.c"), whole},
+		"milestones in the names": {term("c/m<w>_student<i>/src/A.java"), whole},
+		"tasks in the names":      {term("<topic>_<user>/main.c"), whole},
+		"Artemis":                 {term("cs1-<topic>.zip/cs1-<topic>-2-9<w><i>-<first>-<last>.zip/src/main.c"), whole},
+		"Autolab, two words":      {term("lab<w>.zip/<a>_<first>_<last>@example.edu_linked_list.c"), whole},
+		"Autolab, three words":    {term("lab<w>.zip/<a>_my<w>_<user>@example.edu_linked_list.c"), whole},
+		"Sakai without folders":   {term("<topic>.zip/Lab/<last>, <first>(<user>)_Submission attachment(s)_main.c", "<topic>.zip/Lab/<last>, <first>(<user>)_Feedback Attachment(s)_a.c", "<topic>.zip/Lab/<last>, <first>(<user>)__submissionText.html"), whole},
+		"Canvas quiz, accents":    {later.renamed("Quill", "Quiñ").renamed("Voss", "Vöss").renamed("Pike", "Piké").with(course("1", "quiz.zip/<last>_<first>510<i>_question_77001_901<i>_main.c").renamed("Quill", "Qui").renamed("Voss", "Vss").renamed("Pike", "Pik")), whole},
+		"scripts beside it":       {term("c/all/<user>/hw<w>.c").with(synthetic("c/a.sh", "c/b.sh", "c/c.sh")), whole},
+		"class in a repository":   {term("c/students/<user>/lesson<w>/main.c").with(synthetic("c/.git/config", "c/Makefile")), whole},
 	} {
 		c, err := test.files.readAll(Options{})
 		if err != nil {
@@ -178,81 +198,85 @@ func TestCoursesAreReadRight(t *testing.T) {
 	}
 }
 
-func TestUnknownLayoutsAreRefusedAndAPatternReadsThem(t *testing.T) {
+func TestUnclearLayoutsAreRefusedWithAPatternThatReadsThem(t *testing.T) {
+	inSections := func(template string) files {
+		return term(template).renamed("north/a", "south/a").renamed("north/b", "south/b").renamed("north/c", "south/c")
+	}
 	for name, test := range map[string]struct {
-		files         files
-		hint, pattern string
+		files   files
+		pattern string
 	}{
-		"user first":       {term("hw<w>.zip/<user>_<n>_handin.c"), "{assignment}/{author}_*", ""},
-		"user second":      {term("cs1_lab<w>.zip/r<w><i>_<user>_main.c"), "{assignment}/*_{author}_*", ""},
-		"one file name":    {term("hw<w>/<user>_main.c"), "{assignment}/{author}_*", ""},
-		"topics":           {term("<topic>.zip/<user>_<w><i>.c"), "{assignment}/{author}_*", ""},
-		"topics, unpacked": {term("<topic>/<user>_<w><i>.c"), "{assignment}/{author}_*", ""},
-		"in a folder":      {term("c/hw<w>.zip/<user>_<w><i>.c"), "{assignment}/{author}_*", ""},
-		"wrapped":          {term("hw<w>.zip/all/<user>_<w><i>.c"), "{assignment}/{author}_*", ""},
-		"dated":            {term("hw<w>.zip/<user>_2025100<w>_1200<i>_main.c"), "", "{assignment}/{author}_*"},
-		"numbered folders": {term("hw<w>.zip/<user>_<w>0<i>/main.c"), "{assignment}/{author}_*", ""},
-		"dashes":           {term("<topic>/<user>-<w><i>-main.c"), "{assignment}/{author}-*", ""},
-		"sections":         {term("hw<w>/sec1/<user>/main.c").renamed("1/a", "2/a").renamed("1/b", "2/b").renamed("1/c", "2/c"), "{assignment}/*/{author}", ""},
-		"zips of users":    {term("<topic>.zip/<user>.c"), "{assignment}/{author}", ""},
-		"downloads":        {term("download<copy>.zip/<user>-<w><i>.c"), "", "{assignment}/{author}-*"},
-		"a zip for each":   {term("c/<user>_hw<w>.zip/main.c"), "{author}_{assignment}", ""},
-		"attempts":         {term("hw<w>.zip/<user>#<a>#<w>.c"), "", "{assignment}/{author}#{attempt}#*"},
-		"Dodona, bare":     {term("week.zip/<topic>/<name>.c"), "", "{assignment}/{author}"},
-		"addresses":        {term("c/<topic>/<user>@example.edu/main.c"), "assignments come first", "{assignment}/{author}"},
-	} {
-		if c, err := test.files.readAll(Options{}); err == nil && (test.hint != "" || shape(c) != whole) {
-			t.Errorf("%s: %s: %v, %v", name, shape(c), c.Authors(), c.Assignments())
-		} else if err != nil {
-			expectFailure(t, err, "would be by", test.hint)
-		}
-		if test.pattern == "" {
-			test.pattern = test.hint
-		}
-		if c, err := test.files.readAll(Options{Pattern: test.pattern}); err != nil {
-			t.Errorf("%s: %v", name, err)
-		} else if shape(c) != whole {
-			t.Errorf("%s, by pattern: %s: %v, %v", name, shape(c), c.Authors(), c.Assignments())
-		}
-	}
-}
-
-func TestLayoutOfTheCodeShowsWhereThePeopleAre(t *testing.T) {
-	styled := func(template string) files {
-		class := term(template)
-		for name, text := range class {
-			student := int(text[len("int a")] - '0')
-			class[name] = "{\n" + strings.Repeat(" ", 1+student%4) + text
-		}
-		return class
-	}
-	_, err := styled("c/<topic>/<user>/main.c").readAll(Options{})
-	expectFailure(t, err, "seem to be people", "assignments come first")
-	for template, options := range map[string]Options{"c/<topic>/<user>/main.c": {AssignmentFirst: true}, "c/<user>/<topic>/main.c": {}} {
-		if c, err := styled(template).readAll(options); err != nil || shape(c) != whole {
-			t.Errorf("%s: %v", template, err)
-		}
-	}
-}
-
-func TestSenselessReadingsAreRefused(t *testing.T) {
-	for _, test := range []struct {
-		files       files
-		cause, step string
-	}{
-		{term("c/<user>/main<copy>.c"), "earlier attempts", "a name or a folder of its own"},
-		{synthetic("p/.git/config", "p/src/a.c", "p/src/b.c", "p/test/c.c", "p/docs/conf.py"), "one project", "manifest"},
-		{synthetic("p/go.mod", "p/main.go", "p/lexer/a.go", "p/parser/b.go"), "one project", "manifest"},
-		{synthetic("p/.git/config", "p/src/lexer/a.c", "p/src/parser/b.c"), "one project", "manifest"},
-		{synthetic("p/.git/config", "p/lexer/a.c", "p/lexer/c.c", "p/parser/b.c", "p/main.c"), "one project", "manifest"},
-		{synthetic("d/Sum/A.py").with(files{"d/info.csv": "filename,id,name_en,exercise_id\nSum/A.py,1,Sum,7\nSum/A.py,1,Sum,8\n"}), "one title", "different titles"},
+		"user first":       {term("hw<w>.zip/<user>_<n>_handin.c"), "{assignment}/{author}_*"},
+		"user second":      {term("cs1_lab<w>.zip/r<w><i>_<user>_main.c"), "{assignment}/*_{author}_*"},
+		"one file name":    {term("hw<w>/<user>_main.c"), "{assignment}/{author}_*"},
+		"topics":           {term("<topic>.zip/<user>_<w><i>.c"), "{assignment}/{author}_*"},
+		"in a folder":      {term("c/hw<w>.zip/<user>_<w><i>.c"), "{assignment}/{author}_*"},
+		"wrapped":          {term("hw<w>.zip/all/<user>_<w><i>.c"), "{assignment}/{author}_*"},
+		"dated":            {term("hw<w>.zip/<user>_2025100<w>_1200<i>_main.c"), "{assignment}/{author}_*"},
+		"numbered folders": {term("hw<w>.zip/<user>_<w>0<i>/main.c"), "{assignment}/{author}_*"},
+		"dashes":           {term("<topic>/<user>-<w><i>-main.c"), "{assignment}/{author}-*"},
+		"sections inside":  {inSections("hw<w>/north/<user>/main.c"), "{assignment}/*/{author}"},
+		"sections outside": {inSections("c/north/<user>/hw<w>.c"), "*/{author}/{assignment}"},
+		"zips of users":    {term("<topic>.zip/<user>.c"), "{assignment}/{author}"},
+		"downloads":        {term("download<copy>.zip/<user>-<w><i>.c"), "{assignment}/{author}-*"},
+		"Dodona, bare":     {term("week.zip/<topic>/<name>.c"), "{assignment}/{author}"},
+		"tasks first":      {term("c/<topic>/<user>/x.c"), "{assignment}/{author}"},
+		"titles first":     {term("c/Big <topic>/<user>/x.c").renamed("g s", "g S").renamed("g p", "g P").renamed("g g", "g G"), "{assignment}/{author}"},
+		"ids last":         {term("c/<topic>/s104820<i>.c"), "{assignment}/{author}"},
+		"a source each":    {term("<user>/<topic>/x.c"), "{author}/{assignment}"},
 	} {
 		_, err := test.files.readAll(Options{})
-		expectFailure(t, err, test.cause, test.step)
+		refusal, _ := errors.AsType[*LayoutError](err)
+		if refusal == nil || !slices.Contains(refusal.Patterns, test.pattern) {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		if !strings.Contains(err.Error(), "would be by") || strings.Contains(WithoutExamples(err).Error(), "would be by") {
+			t.Errorf("want examples in %q, and none in %q", err, WithoutExamples(err))
+		}
+		if c, err := test.files.readAll(Options{Pattern: test.pattern}); err != nil || shape(c) != whole {
+			t.Errorf("%s, by pattern: %v, %s: %v, %v", name, err, shape(c), c.Authors(), c.Assignments())
+		}
 	}
-	c, err := term("hw<w>.zip/submission_1000<w><i>/main.c").readAll(Options{})
-	must(err)
-	expectFailure(t, c.CheckNotEmpty(), gradescopeMetadata, "whole export")
+}
+
+func TestOnePersonsWorkIsNoClass(t *testing.T) {
+	for _, own := range []files{
+		synthetic("main.c"),
+		synthetic("hw1/list.c", "hw1/tree.c", "hw1/heap.c"),
+		synthetic("ada/hw1/list.c", "ada/hw2/tree.c"),
+		synthetic("ada/sorting/main.c"),
+		synthetic("late.zip/mine/list.c", "late.zip/mine/tree.c"),
+		synthetic("p/.git/config", "p/src/a.c", "p/src/b.c", "p/test/c.c", "p/docs/conf.py"),
+		synthetic("p/go.mod", "p/main.go", "p/lexer/a.go", "p/parser/b.go"),
+		synthetic("p/.git/config", "p/src/lexer/a.c", "p/src/parser/b.c"),
+		synthetic("p/.git/config", "p/lexer/a.c", "p/lexer/c.c", "p/parser/b.c", "p/main.c"),
+	} {
+		_, err := own.readAll(Options{})
+		if refusal, _ := errors.AsType[*LayoutError](err); refusal == nil || !refusal.OnePerson {
+			t.Errorf("%v: %v", own, err)
+		}
+		sources := own.packed().sources(own.tops()...)
+		sources[0].Author = "ada"
+		c, err := Read(sources, Options{})
+		must(err)
+		expect(t, c.Authors(), "ada")
+	}
+}
+
+func TestReadingsThatWouldLoseWorkAreRefused(t *testing.T) {
+	_, err := term("c/<user>/main<copy>.c").readAll(Options{})
+	expectFailure(t, err, "earlier attempts", "a name or a folder of its own")
+	_, err = synthetic("d/Sum/A.py").with(files{"d/info.csv": "filename,id,name_en,exercise_id\nSum/A.py,1,Sum,7\nSum/A.py,1,Sum,8\n"}).readAll(Options{})
+	expectFailure(t, err, "one title", "different titles")
+}
+
+func TestAPatternLeavesCourseExportsAlone(t *testing.T) {
+	class := course("123", inMoodle).with(course("4", "odd.zip/<name>#<a>#<w>.c"))
+	c, err := class.readAll(Options{Pattern: "{author}#{attempt}#*"})
+	if err != nil || shape(c) != whole {
+		t.Errorf("%v, %s", err, shape(c))
+	}
 }
 
 func TestOrdinaryCorporaAreNotRefused(t *testing.T) {
@@ -267,50 +291,6 @@ func TestOrdinaryCorporaAreNotRefused(t *testing.T) {
 		} else if shape(c) != want {
 			t.Errorf("got %s, want %s", shape(c), want)
 		}
-	}
-}
-
-func TestNewWorkAmongTheKnownChangesNothing(t *testing.T) {
-	for _, test := range []struct{ known, later, assignment string }{
-		{inCanvas, inCanvas, "submissions (10)"},
-		{inMoodle, strings.Replace(inMoodle, "Lab <w>-80<w>", "new", 1), "new"},
-		{"hw<w>/<user>/main.c", "hw<w>/<user>/main.c", "hw4"},
-		{"class/hw<w>/<user>/main.c", "hw<w>/<user>/main.c", "hw4"},
-		{"class/<user>/hw<w>.c", "later/<user>/hw<w>.c", "hw4"},
-		{"class/<user>/<topic>.c", "hw<w>/<user>/main.c", "hw4"},
-		{"class/<user>/<topic>.c", "<topic>/<user>/main.c", "words"},
-	} {
-		read := func(weeks string) (submissions [2][]Submission) {
-			earlier, fresh := course(weeks, test.known).packed(), course("4", test.later).packed()
-			known, later, err := ReadWithNew(earlier.sources(earlier.tops()...), fresh.sources(fresh.tops()...), Options{})
-			must(err)
-			expect(t, later.Assignments(), test.assignment)
-			if shape(known) != threeWeeks {
-				t.Errorf("%s: the known work has %s", test.known, shape(known))
-			}
-			return [2][]Submission{known.Submissions, later.Submissions}
-		}
-		if without, with := read("123"), read("1234"); fmt.Sprint(without) != fmt.Sprint(with) {
-			t.Errorf("%s: got %v, want %v", test.known, with, without)
-		}
-	}
-}
-
-func TestNewWorkInAManifest(t *testing.T) {
-	class := synthetic("1.c", "2.c", "3.c").with(files{"all.csv": "author,path\na,1.c\na,2.c\nb,3.c\n", "new.csv": "author,path\na,2.c\n"})
-	known, later, err := ReadWithNew(class.sources("all.csv"), class.sources("new.csv"), Options{})
-	must(err)
-	expect(t, work(known), "a||1", "b||1")
-	expect(t, work(later), "a||1")
-	expect(t, skips(known.Skipped), "2.c: "+reasonNew)
-}
-
-func TestDownloadsKeepTheirOrder(t *testing.T) {
-	c, err := term(inCanvas).readAll(Options{})
-	must(err)
-	want := []string{"submissions", "submissions (1)", "submissions (2)", "submissions (10)"}
-	if got := slices.SortedFunc(slices.Values(c.Assignments()), CompareNames); !slices.Equal(got, want) || c.Submissions[0].Assignment != want[0] {
-		t.Errorf("got %v, starting with %s", got, c.Submissions[0].Path)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"whowrote/core/internal/tree"
 )
 
 func utf16(order unicode.Endianness, text string) string {
@@ -55,12 +57,12 @@ func TestDecodeLimits(t *testing.T) {
 		t.Error(err)
 	}
 	for _, test := range []struct{ name, data, reason string }{
-		{"a.c", strings.Repeat("x", MaxFileSize+1), reasonTooLarge},
-		{"a", "\x7fELF\x02\x01\x01\x00\x00\x00", reasonBinary},
-		{"a", "%PDF-1.7\n", reasonBinary},
-		{"a.ipynb", `{"cells": [`, reasonNotebook},
+		{"a.c", strings.Repeat("x", MaxFileSize+1), tree.ReasonTooLarge},
+		{"a", "\x7fELF\x02\x01\x01\x00\x00\x00", tree.ReasonBinary},
+		{"a", "%PDF-1.7\n", tree.ReasonBinary},
+		{"a.ipynb", `{"cells": [`, tree.ReasonNotebook},
 	} {
-		if _, err := Decode(test.name, []byte(test.data)); !errors.Is(err, Skip{test.name, test.reason}) {
+		if _, err := Decode(test.name, []byte(test.data)); !errors.Is(err, Skip{Path: test.name, Reason: test.reason}) {
 			t.Errorf("got %v, want %s", err, test.reason)
 		}
 	}

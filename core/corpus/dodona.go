@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"path"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 const layoutDodona = "Dodona"
@@ -17,7 +19,7 @@ func dodona(t *table) func(row []string) claim {
 		c := claim{author: plainNumber(cell(row, id)), name: cell(row, name), ids: []string{cell(row, user)}, attempt: cell(row, attempt)}
 		folder, base := path.Split(cell(row, file))
 		fromPath := path.Base(folder)
-		if c.name != "" && strings.HasPrefix(canonical(fromPath), canonical(c.name)) {
+		if c.name != "" && strings.HasPrefix(tree.Canonical(fromPath), tree.Canonical(c.name)) {
 			fromPath = strings.TrimSuffix(base, path.Ext(base))
 		}
 		exercise := cell(row, number)

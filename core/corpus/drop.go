@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+
+	"whowrote/core/internal/tree"
 )
 
 // What a page needs in order to read dropped files as the command line reads its arguments.
@@ -11,20 +13,20 @@ import (
 // CheckSize says why a file of this size need not be loaded, if it need not. The error is a [Skip].
 func CheckSize(name string, size int64) error {
 	base := path.Base(name)
-	switch reason := fileReason(base); {
-	case size <= MaxFileSize, IsArchive(base), size <= MaxDocumentSize && (isNotebook(base) || Describes(base)):
+	switch reason := tree.FileReason(base); {
+	case size <= MaxFileSize, IsArchive(base), size <= MaxDocumentSize && (tree.IsNotebook(base) || Describes(base)):
 		return nil
-	case reason != "" && reason != reasonText && !Describes(base):
-		return Skip{name, reason}
+	case reason != "" && reason != tree.ReasonText && !Describes(base):
+		return Skip{Path: name, Reason: reason}
 	case Describes(base):
-		return Skip{name, reasonLargeDocument}
+		return Skip{Path: name, Reason: tree.ReasonLargeDocument}
 	}
-	return tooLarge(name)
+	return tree.TooLarge(name)
 }
 
 // Describes tells whether a file of this name may say who wrote what, so that [Split] needs its content.
 func Describes(name string) bool {
-	return IsArchive(name) || isTable(name) || path.Base(name) == gradescopeMetadata
+	return IsArchive(name) || tree.IsTable(name) || path.Base(name) == tree.GradescopeMetadata
 }
 
 // Parts are the sources in a drop.
@@ -40,25 +42,24 @@ const mostApart = 24
 
 // Split finds the sources among dropped files, so that each assignment can be given its own role.
 func Split(dropped fs.FS) (Parts, error) {
-	var l lister
-	defer l.close()
-	root, err := l.tree(Source{FS: dropped, Path: "."})
+	var l tree.Lister
+	defer l.Close()
+	root, err := l.List(dropped, ".", "")
 	if err != nil {
 		return Parts{}, err
 	}
-	var damaged []*node
-	for _, n := range root.children {
-		switch n.skip {
-		case reasonBadZip:
+	var damaged []*tree.Node
+	for _, n := range root.Children {
+		switch n.Skip {
+		case tree.ReasonBadZip:
 			damaged = append(damaged, n) // reading it says what to do
-		case reasonBuild, reasonLibrary: // what is dropped outright is taken whatever its name
-			n.skip, n.chosen, n.listed = "", true, false
-			l.listAll(n)
+		case tree.ReasonBuild, tree.ReasonLibrary: // what is dropped outright is taken whatever its name
+			l.Choose(n)
 		}
 	}
-	folders, files := root.split()
+	folders, files := root.Split()
 	isExport := findManifests(root) != nil || systemExport(root) != nil
-	sources := []*node{root}
+	sources := []*tree.Node{root}
 	if apart := len(files) == 0 && len(folders) <= mostApart; !isExport && (apart || holdsSources(root)) {
 		sources = damaged
 		for _, n := range folders {
@@ -67,32 +68,39 @@ func Split(dropped fs.FS) (Parts, error) {
 	}
 	parts := Parts{Stray: !isExport && len(folders) == 0}
 	for _, n := range sources {
-		parts.Paths, n.reported = append(parts.Paths, n.path), true
+		parts.Paths, n.Reported = append(parts.Paths, n.Path), true
 	}
-	slices.SortFunc(parts.Paths, func(a, b string) int { return CompareNames(withoutArchiveExtension(a), withoutArchiveExtension(b)) })
-	parts.Skipped = root.leftovers(nil, reasonNoAuthor)
-	return parts, l.err
+	slices.SortFunc(parts.Paths, func(a, b string) int {
+		return CompareNames(tree.WithoutArchiveExtension(a), tree.WithoutArchiveExtension(b))
+	})
+	parts.Skipped = root.Leftovers(nil, reasonNoAuthor)
+	return parts, l.Err()
 }
 
-func sourcesIn(n *node) []*node {
+func sourcesIn(n *tree.Node) []*tree.Node {
 	for _, wrapper := range wrappersOf(n) {
-		if wrapper.archive != nil || findManifests(wrapper) != nil || systemExport(wrapper) != nil {
+		if wrapper.Packed || findManifests(wrapper) != nil || systemExport(wrapper) != nil {
 			break
 		}
-		if folders, _ := wrapper.split(); len(folders) > 1 && holdsSources(wrapper) {
+		if folders, _ := wrapper.Split(); len(folders) > 1 && holdsSources(wrapper) {
 			return folders
 		}
 	}
-	return []*node{n}
+	return []*tree.Node{n}
 }
 
 // holdsSources tells whether a folder's folders are exports or assignments, and not authors.
-func holdsSources(n *node) bool {
-	folders, files := n.split()
+func holdsSources(n *tree.Node) bool {
+	folders, files := n.Split()
 	if len(files) > len(folders) {
 		return false
 	}
-	return most(folders, func(folder *node) bool { return holdMostOf(folder, findExports(folder, 1)) }) ||
-		most(labels(folders), soundsLikeSplit) ||
-		areAssignments(folders) && (people{}.fill(folders) || most(folders, func(folder *node) bool { return folder.packed }))
+	if most(folders, func(folder *tree.Node) bool { return holdMostOf(folder, findExports(folder, 1)) }) {
+		return true
+	}
+	f := &folder{root: n, top: n}
+	ranking := f.rank(false)
+	marked := most(labels(folders), soundsLikeAssignment)
+	return marked && (ranking[0].pattern == assignmentFirst && f.accepts(ranking[0]) || most(folders, func(folder *tree.Node) bool { return folder.Packed })) ||
+		ranking[0].pattern == sections && isClear(ranking)
 }

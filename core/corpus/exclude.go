@@ -4,15 +4,22 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // Excluded tells whether the patterns leave out a file. They are those of a
 // .gitignore, except that each may start at any depth: "*.sql", "tests/",
-// "src/**/gen_*.c", and "!main.sql" to take a file in again.
+// "src/**/gen_*.c", and "!main.sql" to take a file in again. A file
+// also goes by the name that its student gave it.
 func Excluded(patterns []string, file string) (excluded bool) {
-	names := strings.Split(file, "/")
+	if len(patterns) == 0 {
+		return false
+	}
+	names := strings.Split(tree.Canonical(file), "/")
+	own := append(slices.Clone(names[:len(names)-1]), ownName(names[len(names)-1]))
 	for _, pattern := range patterns {
-		pattern, negated := strings.CutPrefix(strings.ReplaceAll(canonical(pattern), `\`, "/"), "!")
+		pattern, negated := strings.CutPrefix(strings.ReplaceAll(tree.Canonical(pattern), `\`, "/"), "!")
 		globs := slices.DeleteFunc(strings.Split(pattern, "/"), func(glob string) bool { return glob == "" || glob == "." })
 		if len(globs) == 0 {
 			continue
@@ -20,7 +27,8 @@ func Excluded(patterns []string, file string) (excluded bool) {
 		if strings.HasSuffix(pattern, "/") {
 			globs = append(globs, "*")
 		}
-		if globsFit(slices.Insert(globs, 0, "**"), names) {
+		globs = slices.CompactFunc(slices.Insert(globs, 0, "**"), func(a, b string) bool { return a == "**" && b == "**" })
+		if globsFit(globs, names) || globsFit(globs, own) {
 			excluded = !negated
 		}
 	}
@@ -37,6 +45,19 @@ func globsFit(globs, names []string) bool {
 	case globs[0] == "**":
 		return globsFit(globs[1:], names) || globsFit(globs, names[1:])
 	}
-	fits, _ := path.Match(globs[0], canonical(names[0])) // a malformed glob fits nothing
+	fits, _ := path.Match(globs[0], names[0]) // a malformed glob fits nothing
 	return fits && globsFit(globs[1:], names[1:])
+}
+
+// exclude skips what the patterns leave out.
+func exclude(root *tree.Node, patterns []string) {
+	if len(patterns) == 0 {
+		return
+	}
+	takesBack := slices.ContainsFunc(patterns, func(pattern string) bool { return strings.HasPrefix(pattern, "!") })
+	root.Walk(func(n *tree.Node) {
+		if !n.IsFolder() && Excluded(patterns, n.Path) || n.IsFolder() && !takesBack && Excluded(patterns, n.Path+"/") {
+			n.Skip = reasonExcluded
+		}
+	})
 }

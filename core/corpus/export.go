@@ -2,52 +2,61 @@ package corpus
 
 import (
 	"slices"
+
+	"whowrote/core/internal/tree"
 )
 
 // claim says whose work a file, or everything in a folder, is.
 type claim struct {
-	node       *node
+	node       *tree.Node
 	author     string
 	name       string   // the author's name, where author is a number or an address
 	ids        []string // the author's other identifiers
 	person     string   // tells namesakes apart, within one export only
-	assignment string   // empty in an export of one assignment, which is named after the export
-	attempt    string   // later attempts sort higher, by length and then by text
-	path       string   // shown for a submission of several files that has no folder
-	skip       string   // why the work cannot be credited
 	team       bool
+	members    []claim // of the team
+	anonymous  bool    // author is a placeholder
+	assignment string  // empty in an export of one assignment, which is named after the export
+	title      string  // that export's name
+	below      bool    // it lies in its author's folder, where it may be anything of theirs
+	attempt    string  // later attempts sort higher, by length and then by text
+	file       string  // the name that the student gave, where the export has changed it
+	path       string  // shown for a submission of several files that has no folder
+	skip       string  // why its code is not to be read
 }
 
-// export is a part of a source that has one layout.
+func (c claim) hasCode() bool { return c.skip == "" && c.node.HasCode() }
+
+// export is a part of a source that has one layout, on its way to an [Export].
 type export struct {
 	layout string
-	root   *node
+	root   *tree.Node
+	title  string // if not root's
 	claims []claim
-	isNew  bool // it is work to check, not known work
 
-	top      *node   // in plain folders, the one that holds the class; nil if the layout is no guess
-	listed   bool    // a manifest says who wrote what, and for which assignment if any
-	tables   []*node // manifests that were found in root and are not yet read
-	leftover string  // the reason for code under root that is not claimed
+	freeForm bool         // people named the folders, and not a course system or a manifest
+	numbered bool         // numbered folders in a claim are known to be attempts
+	listed   bool         // a manifest says who wrote what, and for which assignment if any
+	tables   []*tree.Node // manifests that were found in root and are not yet read
+	leftover string       // the reason for code under root that is not claimed
 
 	work    []*draft
 	skipped []Skip
 	notes   []string
 }
 
-// isFreeForm tells whether people named the folders, and not a course system or a manifest.
-func (e *export) isFreeForm() bool { return e.top != nil || e.layout == layoutPattern }
-
-// isOneAuthor tells whether a plain source is itself an author's folder, as from a shell's class/*.
-func (e *export) isOneAuthor() bool { return e.top == e.root.parent }
-
-// leaveOut reports files that will not be read.
-func (e *export) leaveOut(files []*node, reason string) {
-	for _, file := range files {
-		file.reported = true
-		e.skipped = append(e.skipped, Skip{file.path, reason})
-	}
-}
+// Why something was skipped, besides the reasons that a tree gives.
+const (
+	reasonLanguage   = "not in the assignment's language"
+	reasonUnmatched  = "its path does not fit the pattern"
+	reasonNoAuthor   = "its path names no author"
+	reasonUnlisted   = "not listed in the manifest"
+	reasonMissing    = "listed in the manifest but not found"
+	reasonNoManifest = "looks like a manifest, but none of its paths exists"
+	reasonIncomplete = "row without an author or a path"
+	reasonExcluded   = "excluded by a pattern"
+	reasonWithdrawn  = "withdrawn by the student"
+)
 
 // note adds a note, once.
 func (e *export) note(text string) {

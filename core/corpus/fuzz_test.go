@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"whowrote/core/source"
+
+	"whowrote/core/internal/tree"
 )
 
 // FuzzRead reads a folder of the given names, one to a line. The zips, tables,
@@ -29,16 +31,20 @@ func FuzzRead(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, names string, content []byte, assignmentFirst bool) {
 		given := files{}
-		names = readable(names) // as they are shown
+		names = strings.ToValidUTF8(names, "?")
 		for name := range strings.SplitSeq(names, "\n") {
 			if given["c/"+name] = "int x;"; !isPlainCode(name) {
 				given["c/"+name] = string(content)
 			}
 		}
 		sources := given.sources("c")
-		c, err := Read(sources, Options{AssignmentFirst: assignmentFirst})
+		exports, err := ReadExports(sources, Options{AssignmentFirst: assignmentFirst})
 		if err != nil {
 			return
+		}
+		var c Corpus
+		for _, e := range exports {
+			c.Submissions, c.Skipped = append(c.Submissions, e.Submissions...), append(c.Skipped, e.Skipped...)
 		}
 		reported := map[string]bool{}
 		for _, skip := range c.Summary().Skipped {
@@ -58,7 +64,7 @@ func FuzzRead(f *testing.F) {
 			case err != nil:
 			case reported[name] && entry.IsDir():
 				return fs.SkipDir
-			case !reported[name] && !entry.IsDir() && !IsArchive(name) && !isTable(name) && name != "c":
+			case !reported[name] && !entry.IsDir() && !IsArchive(name) && !tree.IsTable(name) && name != "c":
 				t.Errorf("%q is neither read nor skipped", name)
 			}
 			return err
@@ -67,5 +73,5 @@ func FuzzRead(f *testing.F) {
 }
 
 func isPlainCode(name string) bool {
-	return fileReason(name) == "" && !IsArchive(name) && !isNotebook(name)
+	return tree.FileReason(name) == "" && !IsArchive(name) && !tree.IsNotebook(name)
 }

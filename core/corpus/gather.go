@@ -5,107 +5,158 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // draft is a submission on its way into a corpus.
 type draft struct {
 	Submission
-	export *export
-	first  *claim
-	claims int
-	nodes  []*node // its files, until they are loaded
+	claims []*claim
+	nodes  []*tree.Node // its code, until that is loaded
+	aside  []aside      // what does not look like the student's own code
 }
 
-// gather joins the claims to one author's work on one assignment, and keeps only the last attempt.
-func (e *export) gather() {
-	type key struct{ author, of string }
-	works, taken := map[key]*draft{}, map[key]bool{}
-	e.work = make([]*draft, 0, len(e.claims))
+// aside is a file or folder in a submission that is not read, for now.
+type aside struct {
+	node   *tree.Node
+	name   string // as the student called it
+	reason string
+	text   string // if it was loaded
+	depth  int    // in a skipped folder
+}
+
+// gather joins the claims to one author's work on one assignment.
+func (e *export) gather() error {
+	if err := e.checkClashes(); err != nil {
+		return err
+	}
+	e.identify()
+	if e.freeForm {
+		e.placeUnread()
+		e.unifySpellings()
+	}
+	if len(e.claims) > 0 && (e.freeForm || e.numbered) { // elsewhere, a student could hide work as an earlier attempt
+		e.splitAttempts(e.numbered)
+	}
+	type key struct{ author, assignment, row string }
+	works := make(map[key]*draft, len(e.claims))
 	for i := range e.claims {
 		c := &e.claims[i]
-		files := slices.Collect(c.node.code())
-		if c.skip != "" || len(files) == 0 {
-			e.withhold(c)
-			continue
+		k := key{c.author, c.assignment, ""}
+		if e.listed && c.assignment == "" { // each row is a submission
+			k.row = c.node.Path
 		}
-		if e.listed {
-			if taken[key{c.author, c.node.path}] {
-				e.leaveOut(files, reasonRepeated)
-				continue
-			}
-			taken[key{c.author, c.node.path}] = true
+		if works[k] == nil {
+			works[k] = &draft{Submission: Submission{Author: c.author, Assignment: c.assignment, Team: c.team || c.anonymous, Anonymous: c.anonymous}}
+			e.work = append(e.work, works[k])
 		}
-		next := &draft{Submission{Author: c.author, Assignment: c.assignment}, e, c, 1, files}
-		if w := works[key{c.author, c.assignment}]; w != nil {
-			w.merge(next)
-			continue
+		works[k].claims = append(works[k].claims, c)
+	}
+	for _, w := range e.work {
+		w.takeLastAttempt()
+	}
+	return nil
+}
+
+// checkClashes refuses an archive in which much work has been overwritten.
+func (e *export) checkClashes() error {
+	lost := 0
+	e.root.Walk(func(n *tree.Node) { lost += rank(n.Skip == tree.ReasonNameClash && tree.FileReason(n.Name) == "") })
+	if lost < 3 || lost*10 < len(e.claims) {
+		return nil
+	}
+	return tree.Failure("if two exercises or students have one name, rename one and export again",
+		"%s: %d files have the same path as another, so work would be lost", e.root.Path, lost)
+}
+
+// placeUnread keeps the claims without code that are for one of the class's
+// assignments. An author who has no other claim is put in the last assignment.
+func (e *export) placeUnread() {
+	assignments, placed, last := map[string]bool{}, map[string]bool{}, ""
+	for _, c := range e.claims {
+		if c.hasCode() && !assignments[c.assignment] {
+			assignments[c.assignment], assignments[spelling(c.assignment)] = true, true
+			last = slices.MaxFunc([]string{last, c.assignment}, CompareNames)
 		}
-		if c.assignment != "" || !e.listed { // without an assignment, each row of a manifest is a submission
-			works[key{c.author, c.assignment}] = next
+	}
+	fits := func(c claim) bool {
+		return c.hasCode() || c.skip == "" && (!c.below || assignments[spelling(c.assignment)])
+	}
+	for _, c := range e.claims {
+		placed[c.author] = placed[c.author] || fits(c)
+	}
+	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool {
+		return !fits(c) && (c.skip == "" || placed[c.author]) || c.node.IsFolder() && c.node.Skip == reasonExcluded
+	})
+	for i, c := range e.claims {
+		if c.skip != "" {
+			e.claims[i].assignment = cmp.Or(c.assignment, last)
 		}
-		e.work = append(e.work, next)
 	}
 }
 
-// merge adds more of the same work, or chooses between two attempts.
-func (w *draft) merge(next *draft) {
-	switch order := compareAttempts(next.first.attempt, w.first.attempt); {
-	case order == 0:
-		w.claims, w.nodes = w.claims+1, append(w.nodes, next.nodes...)
-	case order < 0:
-		w.export.leaveOut(next.nodes, reasonAttempt)
-	default:
-		w.export.leaveOut(w.nodes, reasonAttempt)
-		*w = *next
-	}
-}
-
-func compareAttempts(a, b string) int {
-	return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))
-}
-
-// withhold reports a claim that yields no code. What a manifest lists may lie
-// outside every tree, so it is reported at once.
-func (e *export) withhold(c *claim) {
-	if c.skip != "" {
-		e.leaveOut(slices.DeleteFunc(slices.Collect(c.node.code()), func(n *node) bool { return n.reported }), c.skip)
-	}
-	if c.skip == reasonExportFile && !c.node.isFolder() {
-		c.node.skip = c.skip
-	}
-	if e.listed {
-		e.skipped = c.node.leftovers(e.skipped, c.skip)
-		c.node.reported = true
-	}
-}
-
-// drop reports the loaded files that fit, and keeps the others.
-func (w *draft) drop(reason string, fits func(File) bool) {
-	w.Files = slices.DeleteFunc(w.Files, func(file File) bool {
-		if !fits(file) {
-			return false
+// takeLastAttempt sorts what the claims hold. An attempt without code replaces none with it.
+func (w *draft) takeLastAttempt() {
+	last := slices.MaxFunc(w.claims, func(a, b *claim) int {
+		return cmp.Or(rank(a.hasCode())-rank(b.hasCode()), compareAttempts(a.attempt, b.attempt))
+	})
+	taken := map[*tree.Node]bool{}
+	w.claims = slices.DeleteFunc(w.claims, func(c *claim) bool {
+		reason := c.skip
+		if reason == "" && compareAttempts(c.attempt, last.attempt) < 0 {
+			reason = tree.ReasonAttempt
+		} else if taken[c.node] {
+			reason = tree.ReasonRepeated
 		}
-		w.export.skipped = append(w.export.skipped, Skip{file.Path, reason})
-		return true
+		if len(w.claims) > 1 {
+			taken[c.node] = true
+		}
+		if reason == tree.ReasonExportFile && !c.node.IsFolder() {
+			c.node.Skip = reason
+		}
+		w.take(c.node, cmp.Or(c.file, c.node.Name), reason)
+		c.node.Reported = true
+		return reason != "" && c != last
 	})
 }
 
-func (w *draft) submission() Submission {
-	s := w.Submission
-	switch {
-	case len(s.Files) == 1:
-		s.Path = s.Files[0].Path
-	case w.claims == 1 && w.first.node.isFolder():
-		s.Path = w.first.node.path
-	case w.first.path != "":
-		s.Path = w.first.path
-	default:
-		s.Path = path.Dir(s.Files[0].Path)
-		for _, file := range s.Files {
-			for s.Path != path.Dir(s.Path) && !strings.HasPrefix(path.Clean(file.Path), s.Path+"/") {
-				s.Path = path.Dir(s.Path)
-			}
-		}
+// take adds a file or all of a folder. With a reason, its code is skipped.
+func (w *draft) take(n *tree.Node, name, reason string) {
+	own := n.Skip
+	if name != n.Name && own == "" && !n.IsFolder() && tree.FileReason(name) != tree.ReasonText { // whether text counts is settled already
+		own = tree.FileReason(name)
 	}
-	return s
+	switch {
+	case own == "" && n.IsFolder():
+		for _, child := range n.Children {
+			w.take(child, child.Name, reason)
+		}
+	case reason != "" && (own == "" || reason != reasonUnmatched):
+		w.Skipped = append(w.Skipped, Skip{Path: n.Path, Reason: cmp.Or(own, reason)})
+	case own != "":
+		w.aside = append(w.aside, aside{node: n, name: name, reason: own})
+	default:
+		w.nodes = append(w.nodes, n)
+	}
+}
+
+func (w *draft) submission() Submission {
+	for _, a := range w.aside {
+		w.Skipped = append(w.Skipped, Skip{Path: a.node.Path, Reason: a.reason})
+	}
+	slices.SortStableFunc(w.Skipped, func(a, b Skip) int { return cmp.Or(rank(b.IsCode())-rank(a.IsCode()), strings.Compare(a.Path, b.Path)) })
+	switch first := w.claims[0]; {
+	case len(w.Files) == 1:
+		w.Path = w.Files[0].Path
+	case len(w.claims) == 1:
+		w.Path = first.node.Path
+	case first.path != "":
+		w.Path = first.path
+	case all(w.claims, func(c *claim) bool { return c.node.Label() == first.node.Label() }): // hw1.c and hw1.h
+		w.Path = strings.TrimSuffix(first.node.Path, first.node.Name) + first.node.Label()
+	default:
+		w.Path = path.Dir(first.node.Path)
+	}
+	return w.Submission
 }

@@ -1,43 +1,44 @@
 package corpus
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
-const gradescopeMetadata = "submission_metadata.yml"
-
 // gradescopeEntry reads the folder "submission_ID". Only the metadata says whose it is.
-func gradescopeEntry(n *node) (claim, bool) {
-	id, ok := strings.CutPrefix(n.label(), "submission_")
+func gradescopeEntry(n *tree.Node) (claim, bool) {
+	id, ok := strings.CutPrefix(n.Label(), "submission_")
 	return claim{attempt: id}, ok && isNumber(id)
 }
 
 func settleGradescope(e *export) bool {
-	file := e.root.child(gradescopeMetadata)
-	if file == nil || file.head() == "" {
-		for i := range e.claims {
-			e.claims[i].skip = reasonNoMetadata
+	var submitters map[string][]submitter
+	if file := e.root.Child(tree.GradescopeMetadata); file != nil {
+		metadata, err := file.Document()
+		if file.Skip = tree.ReasonExportFile; err != nil {
+			file.Skip = tree.ReasonFor(err)
 		}
-		return most(e.claims, func(c claim) bool { return len(c.attempt) >= 6 && c.node.isFolder() }) // else a student's attempts
+		submitters = readSubmitters(metadata)
 	}
-	metadata, err := file.document()
-	if file.skip = reasonExportFile; err != nil {
-		file.skip = reasonFor(err)
-	}
-	submitters := readSubmitters(metadata)
-	var claims []claim
-	for _, c := range e.claims {
-		people := submitters[c.node.label()]
-		if len(people) > 1 {
-			c.skip = reasonGroup
+	for i := range e.claims {
+		c := &e.claims[i]
+		var members []claim
+		var addresses, names []string
+		for _, person := range submitters[c.node.Label()] {
+			members = append(members, claim{author: strings.ToLower(cmp.Or(person.email, person.id, person.name)), name: person.name, ids: []string{person.id}})
+			addresses, names = append(addresses, members[len(members)-1].author), append(names, person.name)
 		}
-		for _, person := range people {
-			c.author, c.name, c.ids = strings.ToLower(person.email), person.name, []string{person.id}
-			claims = append(claims, c)
+		slices.Sort(addresses)
+		c.author, c.name, c.members, c.team = strings.Join(addresses, " + "), strings.Join(names, " + "), members, len(members) > 1
+		if c.author == "" {
+			c.author, c.anonymous = c.node.Label(), true
+			e.note(e.root.Path + " has submissions for which no " + tree.GradescopeMetadata + " names an author. Give Gradescope's whole export.")
 		}
 	}
-	e.claims = claims
-	return true
+	return len(submitters) > 0 || most(e.claims, func(c claim) bool { return len(c.attempt) >= 6 && c.node.IsFolder() }) // else a student's attempts
 }
 
 type submitter struct{ name, email, id string }

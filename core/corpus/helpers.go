@@ -1,6 +1,10 @@
 package corpus
 
-import "strings"
+import (
+	"strings"
+
+	"whowrote/core/internal/tree"
+)
 
 const digits = "0123456789"
 
@@ -35,3 +39,23 @@ func most[T any](items []T, fits func(T) bool) bool { return count(items, fits)*
 
 // all tells whether every item fits.
 func all[T any](items []T, fits func(T) bool) bool { return count(items, fits) == len(items) }
+
+// share is the part of the items that fit.
+func share[T any](items []T, fits func(T) bool) float64 {
+	return float64(count(items, fits)) / float64(max(len(items), 1))
+}
+
+func rank(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+func labels(nodes []*tree.Node) []string {
+	names := make([]string, len(nodes))
+	for i, n := range nodes {
+		names[i] = n.Label()
+	}
+	return names
+}

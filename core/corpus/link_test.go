@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"whowrote/core/internal/tree"
 )
 
 func TestLinks(t *testing.T) {
@@ -23,6 +25,6 @@ func TestLinks(t *testing.T) {
 	c, err := Read([]Source{{Name: "c", FS: os.DirFS(dir), Path: "c"}}, Options{})
 	must(err)
 	expect(t, work(c), "a|1|1", "a|4|1", "a|repo|1", "b|3|1")
-	expect(t, skips(c.Skipped), ".git: "+reasonSystem,
-		"self: "+reasonLink, "above: "+reasonLink, "up: "+reasonLink, "circle: "+reasonLink, "private.c: "+reasonLink)
+	expect(t, skips(c.Skipped), ".git: "+tree.ReasonSystem,
+		"self: "+tree.ReasonLink, "above: "+tree.ReasonLink, "up: "+tree.ReasonLink, "circle: "+tree.ReasonLink, "private.c: "+tree.ReasonLink)
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"whowrote/core/internal/tree"
 )
 
 var listed = synthetic("c/x/1.c", "c/x/é.c", "outside.c")
@@ -51,7 +53,7 @@ func TestFolderOfSplitsIsNotJoined(t *testing.T) {
 
 func TestManifestAttempts(t *testing.T) {
 	c := listed.with(files{"c/m.csv": "author,path,assignment,attempt\na,x/1.c,hw1,10\na,x/é.c,hw1,9\n"}).read(t, "c/m.csv")
-	expect(t, skips(c.Skipped), "é.c: "+reasonAttempt)
+	expect(t, skips(c.Skipped), "é.c: "+tree.ReasonAttempt)
 }
 
 func TestOnlyANamedManifestLeavesItsFolder(t *testing.T) {

@@ -2,9 +2,11 @@ package corpus
 
 import (
 	"cmp"
-	"path"
+	"math"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 const (
@@ -20,7 +22,7 @@ type piece struct{ field, text string }
 
 func parsePattern(text string) (p pattern, err error) {
 	fields := map[string]bool{}
-	for name := range strings.FieldsFuncSeq(canonical(text), func(r rune) bool { return r == '/' || r == '\\' }) {
+	for name := range strings.FieldsFuncSeq(tree.Canonical(text), func(r rune) bool { return r == '/' || r == '\\' }) {
 		if name == "**" || name == "." {
 			continue
 		}
@@ -32,12 +34,12 @@ func parsePattern(text string) (p pattern, err error) {
 				var closed bool
 				field, rest, closed = strings.Cut(rest, "}")
 				if field = strings.ToLower(field); !closed || field != "author" && field != "assignment" && field != "attempt" {
-					return nil, failure(hintPattern, "the pattern has no field {%s}", field)
+					return nil, tree.Failure(hintPattern, "the pattern has no field {%s}", field)
 				}
 				fallthrough
 			case '*':
 				if last.field != "" && last.text == "" {
-					return nil, failure("put what separates them in between, as in {author}_*", "the pattern has two fields side by side")
+					return nil, tree.Failure("put what separates them in between, as in {author}_*", "the pattern has two fields side by side")
 				}
 				fields[field], pieces = true, append(pieces, piece{field: field})
 			default:
@@ -48,7 +50,7 @@ func parsePattern(text string) (p pattern, err error) {
 		p = append(p, pieces)
 	}
 	if !fields["author"] {
-		return nil, failure(hintPattern, "the pattern does not say where the {author} is")
+		return nil, tree.Failure(hintPattern, "the pattern does not say where the {author} is")
 	}
 	return p, nil
 }
@@ -79,41 +81,161 @@ func fitName(pieces []piece, name string, c *claim) bool {
 	return ok && name == ""
 }
 
-// claims returns what the pattern fits from n on.
-func (p pattern) claims(n *node, above claim) (claims []claim) {
-	c := above
-	// An extension is no part of a field, unless the pattern spells it out.
-	if !n.hasCode() || !fitName(p[0], canonical(n.label()), &c) {
-		if c = above; !n.hasCode() || !fitName(p[0], canonical(n.name), &c) {
-			return nil
+// has tells whether the pattern's first name holds a field.
+func (p pattern) has(field string) bool {
+	return slices.ContainsFunc(p[0], func(p piece) bool { return p.field == field })
+}
+
+// fit adds to a claim what an entry's name says. An extension is no part of a field, unless the pattern spells it out.
+func (p pattern) fit(n *tree.Node, above claim) (c claim, ok bool) {
+	for _, name := range []string{n.Label(), n.Name} {
+		if c = above; fitName(p[0], tree.Canonical(name), &c) {
+			if c.node = n; p.has("author") {
+				c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))
+			}
+			if c.below = !p.has("author"); p.has("assignment") {
+				c.assignment = withoutAuthor(c.assignment, above.author)
+			}
+			return c, true
 		}
 	}
-	if len(p) == 1 {
-		c.node = n
-		return []claim{c}
+	return c, false
+}
+
+// mayFit tells whether an entry could be somebody's work, even if it cannot be read.
+func (p pattern) mayFit(n *tree.Node) bool {
+	switch {
+	case n.Skip == tree.ReasonSystem, n.Skip == tree.ReasonLibrary, n.Skip == tree.ReasonBuild, n.Skip == tree.ReasonAttempt:
+		return false
+	case n.IsFolder(), n.Skip == tree.ReasonArchive:
+		return true
+	case len(p) > 1:
+		return false
 	}
-	for _, child := range withoutTwin(n).withCode() {
-		claims = append(claims, p[1:].claims(child, c)...)
+	return n.Skip == "" || !p.has("author") || n.Skip == reasonExcluded || n.Skip == tree.ReasonDocument && !isNobody(n.Label())
+}
+
+// claims returns what the pattern fits, starting at these entries. An author in
+// whose folder it fits no code gets a claim to that folder, without an assignment.
+func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []claim {
+	var people map[string]bool
+	if len(p) > 1 && p[1:].has("author") {
+		people = peopleIn(entries)
+	}
+	for _, n := range entries {
+		if !p.mayFit(n) {
+			continue
+		}
+		c, ok := p.fit(n, above)
+		if !ok {
+			continue
+		}
+		if len(p) == 1 {
+			claims = append(claims, c)
+			continue
+		}
+		inside, start := withoutTwin(n), len(claims)
+		if people != nil {
+			inside = classIn(n, people)
+		} else if p.has("author") && len(entries) > 1 {
+			inside = courseIn(inside, above.title)
+		}
+		claims = p[1:].claims(claims, inside.Children, c)
+		if p.has("author") && !slices.ContainsFunc(claims[start:], claim.hasCode) {
+			c.skip = reasonUnmatched
+			claims = append(claims, c)
+		}
 	}
 	return claims
 }
 
-// byPattern reads every source by the user's pattern.
-func byPattern(text string, knownRoots, newRoots []*node) (exports []*export, err error) {
+// wrappersOf returns n and each folder below it that holds all the folders of code.
+func wrappersOf(n *tree.Node) []*tree.Node {
+	wrappers := []*tree.Node{n}
+	for {
+		folders, files := n.Split()
+		if len(folders) != 1 || len(files) > 2 && len(files) >= folders[0].CountCode() { // scripts may lie beside the class
+			return wrappers
+		}
+		n = folders[0]
+		wrappers = append(wrappers, n)
+	}
+}
+
+// peopleIn returns the names that stand beside others in these folders.
+func peopleIn(folders []*tree.Node) map[string]bool {
+	people := map[string]bool{}
+	for _, folder := range folders {
+		entries, files := withoutTwin(folder).Split()
+		if len(entries) == 0 {
+			entries = files
+		}
+		if len(entries) > 1 {
+			for _, n := range entries {
+				people[n.Label()] = true
+			}
+		}
+	}
+	return people
+}
+
+// classIn steps through the wrappers around an assignment's students, but not into the folder of a lone one.
+func classIn(n *tree.Node, people map[string]bool) *tree.Node {
+	wrappers := wrappersOf(n)
+	for _, wrapper := range wrappers[1:] {
+		if people[wrapper.Label()] {
+			return wrapper.Parent
+		}
+	}
+	last := wrappers[len(wrappers)-1]
+	if folders, files := last.Split(); last == n || len(folders) < 2 && len(files) < several || most(labels(folders), isNobody) {
+		return withoutTwin(n)
+	}
+	return last
+}
+
+// courseIn steps into a folder in which an author keeps all their assignments, as ada/my-repo/hw1.
+func courseIn(n *tree.Node, title string) *tree.Node {
+	if entries := n.WithCode(); len(entries) == 1 && !isNobody(entries[0].Label()) && !soundsLikeAssignment(title) {
+		if inner := entries[0].WithCode(); len(inner) > 1 && most(labels(inner), soundsLikeAssignment) {
+			return entries[0]
+		}
+	}
+	return n
+}
+
+// withoutTwin steps into the folder that zipping a folder leaves in its zip.
+func withoutTwin(n *tree.Node) *tree.Node {
+	if folders, files := n.Split(); len(folders) == 1 && len(files) == 0 && tree.Canonical(folders[0].Label()) == tree.Canonical(n.Label()) {
+		return folders[0]
+	}
+	return n
+}
+
+// byPattern reads sources by the user's pattern, each on its own unless their own names hold the authors.
+func byPattern(text string, roots []*tree.Node) (exports []*export, err error) {
 	p, err := parsePattern(text)
 	if err != nil {
 		return nil, err
 	}
-	authors := map[string]bool{}
-	for i, root := range slices.Concat(knownRoots, newRoots) {
-		e := &export{layout: layoutPattern, root: root, isNew: i >= len(knownRoots), leftover: reasonUnmatched}
-		e.claims = p.bestLevel(root, len(knownRoots) > 1 || e.isNew, authors)
-		for _, c := range e.claims {
-			authors[c.author] = true
+	fromNames := false
+	if len(roots) > 1 {
+		group := tree.Group(roots)
+		_, depth := p.bestLevel(group, 1)
+		if fromNames = depth == 1; fromNames && p.has("author") {
+			return []*export{{layout: layoutPattern, root: group, claims: p.claims(nil, roots, claim{}), leftover: reasonUnmatched, freeForm: true}}, nil
 		}
-		if p.namesAssignmentAfter(e) {
+	}
+	for _, root := range roots {
+		e := &export{layout: layoutPattern, root: root, leftover: reasonUnmatched, freeForm: true}
+		if fromNames {
+			e.claims = p.claims(nil, []*tree.Node{root}, claim{})
+		} else {
+			e.claims, _ = p.bestLevel(root, len(wrappersOf(root)))
+		}
+		if all(e.claims, func(c claim) bool { return c.assignment == tree.Canonical(root.Label()) }) {
 			for i := range e.claims {
-				e.claims[i].assignment = ""
+				e.claims[i].assignment = "" // it is named after the export
 			}
 		}
 		exports = append(exports, e)
@@ -121,49 +243,26 @@ func byPattern(text string, knownRoots, newRoots []*node) (exports []*export, er
 	return exports, nil
 }
 
-// namesAssignmentAfter tells whether the assignment is the source's own name, which may be that of a second download.
-func (p pattern) namesAssignmentAfter(e *export) bool {
-	return count(e.claims, func(c claim) bool { return c.assignment == canonical(e.root.label()) }) == len(e.claims)
-}
-
-// bestLevel applies the pattern at the depth where it fits the most files, and
-// then the most authors of the sources before. Otherwise it starts where the
-// paths first differ: at the source's own name if there are several sources.
-func (p pattern) bestLevel(root *node, several bool, authors map[string]bool) (best []claim) {
-	start := 0
-	if !several {
-		start = len(wrappersOf(root))
-	}
-	var bestScore [4]int
-	for depth, level := 0, []*node{root}; len(level) > 0 && depth <= start+searchDepth; depth++ {
-		var claims []claim
-		var below []*node
-		for _, n := range level {
-			claims, below = append(claims, p.claims(n, claim{})...), append(below, n.withCode()...)
-		}
-		files, distinct := 0, map[string]bool{}
-		for _, c := range claims {
-			files, distinct[c.author] = files+c.node.countCode(), true
-		}
-		// Below the source's own name, a lone author is a wrapper.
-		plausible := len(distinct) > 1 || depth == 0 && slices.ContainsFunc(p[0], func(p piece) bool { return p.field == "author" })
-		recurring := plausible && most(claims, func(c claim) bool { return authors[c.author] })
+// bestLevel applies the pattern at the depth where it fits the most files. That
+// is start, where the paths first differ, unless it makes a better class above.
+func (p pattern) bestLevel(root *tree.Node, start int) (best []claim, bestDepth int) {
+	var bestScore []float64
+	above := claim{title: titleOf(root)}
+	for depth, level := 0, []*tree.Node{root}; len(level) > 0 && depth <= start+searchDepth; depth++ {
+		r := weigh(p.claims(nil, level, above), root, above.title)
 		// A few stray files must not decide.
-		score := [4]int{int(float64(files)/float64(max(1, root.countCode()))*3 + 0.5), rank(recurring) + rank(plausible), -max(depth-start, start-depth), files}
-		if slices.Compare(score[:], bestScore[:]) > 0 || best == nil {
-			best, bestScore = claims, score
+		score := []float64{math.Round(3 * r.cover), -float64(max(depth-start, 0)), r.score + 0.5*float64(rank(depth == start)), r.cover}
+		if r.cover == 0 {
+			score[0] = -1
+		}
+		if slices.Compare(score, bestScore) > 0 {
+			best, bestDepth, bestScore = r.claims, depth, score
+		}
+		var below []*tree.Node
+		for _, n := range level {
+			below = append(below, n.Children...)
 		}
 		level = below
 	}
-	for i, c := range best {
-		best[i].path = cmp.Or(c.path, path.Join(path.Dir(c.node.path), c.author))
-	}
-	return best
-}
-
-func rank(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
+	return best, bestDepth
 }

@@ -18,18 +18,13 @@ func TestNoFileGoesMissing(t *testing.T) {
 			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(names), 1, 4).Draw(t, "names"), "/") + ".c"
 		})
 		class := course("12", rapid.SliceOfN(template, 1, 2).Draw(t, "templates")...)
-		sources := class.sources(class.tops()...)
-		cut := rapid.IntRange(0, len(sources)).Draw(t, "known sources")
 		options := Options{AssignmentFirst: rapid.Bool().Draw(t, "assignment first"), Pattern: rapid.SampledFrom([]string{"", "", "", "{author}_*"}).Draw(t, "pattern")}
-		known, later, err := ReadWithNew(sources[:cut], sources[cut:], options)
+		exports, err := ReadExports(class.sources(class.tops()...), options)
 		if err != nil {
 			return
 		}
 		reports := map[string]int{}
-		for _, c := range []*Corpus{known, later} {
-			if c == nil {
-				continue
-			}
+		for _, c := range exports {
 			for _, skip := range c.Skipped {
 				reports[skip.Path]++
 			}

@@ -2,117 +2,132 @@ package corpus
 
 import (
 	"cmp"
+	"fmt"
+	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
+	"whowrote/core/internal/tree"
 	"whowrote/core/progress"
 )
 
-// Options adjust Read.
+// Source is something that the user named or dropped.
+type Source struct {
+	Name string // as the user spelled it; it starts every path that is shown
+	FS   fs.FS
+	Path string // of the folder, zip, manifest or file within FS; may be "."
+	// Pattern is [Options.Pattern] for this source alone. It wins over every other layout.
+	Pattern string
+	// Author, if given, wrote everything in the source, for one assignment.
+	Author string
+}
+
+// Options adjust how sources are read.
 type Options struct {
 	AssignmentFirst bool // plain folders are ASSIGNMENT/AUTHOR, not AUTHOR/ASSIGNMENT
 	// Pattern says where paths name their author, such as "{assignment}/{author}_*".
-	// With one, no layout is guessed.
-	Pattern string
-	// InCourse says that a lone source is one of a course's exports, so its name may be its assignment's.
-	InCourse bool
+	// It leaves course exports and manifests alone, unless there is no other source.
+	Pattern  string
 	Exclude  []string // files to leave out; see [Excluded]
 	Progress progress.Func
 }
 
+// Export is what one course export, manifest or folder holds, with the authors
+// and assignments as it spells them.
+type Export struct {
+	Corpus
+	Path string
+	// Title names the assignment of the submissions that have none, unless the export is Listed.
+	Title  string
+	Listed bool // a manifest gave the labels, which are to be taken at their word
+}
+
 type reader struct {
-	lister
+	tree.Lister
 	options Options
+	room    int64 // for more code, in bytes
 }
 
-// Read reads the sources as one class. It refuses a layout that it does not
-// understand. It succeeds even if no file is left, so that the corpus can say
-// why; see [Corpus.CheckTrainable].
-func Read(sources []Source, options Options) (*Corpus, error) {
-	c, _, err := ReadWithNew(sources, nil, options)
-	return c, err
-}
-
-// ReadWithNew reads a class's known work and the new work to check against it.
-// Work that is among both is new. Without new sources, later is nil.
-func ReadWithNew(knownSources, newSources []Source, options Options) (known, later *Corpus, err error) {
+// ReadExports reads each export in the sources on its own, in the order given.
+// For a layout that it does not understand, the error is a [*LayoutError]. It
+// succeeds even if no file is left, so that a corpus can say why.
+func ReadExports(sources []Source, options Options) ([]*Export, error) {
 	r := &reader{options: options}
-	defer r.close()
-	knownRoots, err := r.trees(knownSources)
+	defer r.Close()
+	parts, err := r.recognise(sources)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	newRoots, err := r.trees(newSources)
-	if err != nil {
-		return nil, nil, err
+	var exports []*export
+	for _, part := range parts {
+		exports = append(exports, part.exports...)
 	}
-	exports, err := r.recognise(knownRoots, newRoots)
-	if err != nil {
-		return nil, nil, err
-	}
-	if err := settle(exports, options.Progress); err != nil {
-		return nil, nil, err
-	}
-	known = collect(exports, knownRoots, false)
-	known.Names, known.IDs = roster(exports)
-	if len(newSources) > 0 {
-		later = collect(exports, newRoots, true)
-		later.Names, later.IDs = known.Names, known.IDs
-	}
-	return known, later, nil
-}
-
-// settle turns the exports' claims into work. Names decide what they can, so
-// that a senseless reading is refused before its files are loaded; content decides the rest.
-func settle(exports []*export, report progress.Func) error {
-	identify(exports)
-	joinAssignmentSpellings(exports)
 	for _, e := range exports {
-		e.splitAttempts()
-		e.gather()
-	}
-	if err := checkSense(exports); err != nil {
-		return err
-	}
-	if err := load(exports, report); err != nil {
-		return err
-	}
-	joinAssignments(exports)
-	keepOwnLanguages(exports)
-	return nil
-}
-
-func (r *reader) trees(sources []Source) (roots []*node, err error) {
-	roots = make([]*node, len(sources))
-	for i, source := range sources {
-		if roots[i], err = r.tree(source); err != nil {
+		if err := e.gather(); err != nil {
 			return nil, err
 		}
 	}
-	return reassemble(roots), nil
+	if err := r.load(exports); err != nil {
+		return nil, err
+	}
+	var read []*Export
+	for _, part := range parts {
+		for _, e := range part.exports {
+			read = append(read, e.finish())
+		}
+		if len(part.exports) > 0 { // what lies beside a source's exports goes with the last
+			last := read[len(read)-1]
+			last.skip(part.root.Leftovers(nil, reasonNoAuthor))
+		}
+	}
+	return read, nil
 }
 
-// collect makes a corpus of the known exports, or of the new ones.
-func collect(exports []*export, roots []*node, isNew bool) *Corpus {
-	c := &Corpus{}
+// Read puts the trainable work of the sources' exports in one corpus. It does not
+// ask whether two exports hold the same work, as a course does.
+func Read(sources []Source, options Options) (*Corpus, error) {
+	exports, err := ReadExports(sources, options)
+	if err != nil {
+		return nil, err
+	}
+	c := &Corpus{Names: map[string][]string{}, IDs: map[string][]string{}}
 	for _, e := range exports {
-		if e.isNew != isNew {
-			continue
-		}
-		layout := Layout{Path: e.root.path, Name: e.layout}
-		c.Submissions = slices.Grow(c.Submissions, len(e.work))
-		for _, w := range e.work {
-			if len(w.Files) > 0 {
-				c.Submissions, layout.Files = append(c.Submissions, w.submission()), layout.Files+len(w.Files)
+		for _, s := range e.Submissions {
+			if s.Assignment == "" && !e.Listed {
+				s.Assignment = e.Title
 			}
+			c.Submissions = append(c.Submissions, s)
 		}
-		c.Layouts, c.Notes = append(c.Layouts, layout), append(c.Notes, e.notes...)
-		c.Skipped = e.root.leftovers(append(c.Skipped, e.skipped...), cmp.Or(e.leftover, reasonNoAuthor))
-		e.root.reported = true
+		maps.Copy(c.Names, e.Names)
+		maps.Copy(c.IDs, e.IDs)
+		c.Layouts, c.Skipped, c.Notes = append(c.Layouts, e.Layouts...), append(c.Skipped, e.Skipped...), append(c.Notes, e.Notes...)
 	}
-	for _, root := range roots {
-		c.Skipped = root.leftovers(c.Skipped, reasonNoAuthor)
+	return c.Trainable(), nil
+}
+
+func (e *export) finish() *Export {
+	read := &Export{Path: e.root.Path, Title: cmp.Or(e.title, titleOf(e.root)), Listed: e.listed}
+	read.Notes, read.Submissions = e.notes, make([]Submission, len(e.work))
+	layout := Layout{Path: e.root.Path, Name: e.layout}
+	for i, w := range e.work {
+		read.Submissions[i] = w.submission()
+		read.Skipped, layout.Files = append(read.Skipped, w.Skipped...), layout.Files+len(w.Files)
 	}
-	slices.SortStableFunc(c.Skipped, func(a, b Skip) int { return strings.Compare(a.Path, b.Path) })
-	return c
+	read.Layouts = []Layout{layout}
+	read.Names, read.IDs = e.roster()
+	read.skip(e.root.Leftovers(e.skipped, cmp.Or(e.leftover, reasonNoAuthor)))
+	e.root.Reported = true
+	return read
+}
+
+// skip adds what lies in no submission. A whole assignment may be in an archive, so that gets a note.
+func (e *Export) skip(skipped []Skip) {
+	for _, s := range skipped {
+		if s.Reason == tree.ReasonBadZip || s.Reason == tree.ReasonArchive || s.Reason == tree.ReasonInnerZip {
+			e.Notes = append(e.Notes, fmt.Sprintf("%s was not read (%s).", s.Path, s.Reason))
+		}
+	}
+	e.Skipped = append(e.Skipped, skipped...)
+	slices.SortStableFunc(e.Skipped, func(a, b Skip) int { return strings.Compare(a.Path, b.Path) })
 }

@@ -1,54 +1,101 @@
 package corpus
 
 import (
-	"fmt"
-	"path"
+	"cmp"
 	"slices"
+
+	"whowrote/core/internal/tree"
 )
 
+// part is a source, with the exports in it.
+type part struct {
+	Source
+	root    *tree.Node
+	exports []*export
+}
+
 // recognise decides on the sources' layouts.
-func (r *reader) recognise(knownRoots, newRoots []*node) (exports []*export, err error) {
-	if r.options.Pattern != "" {
-		return byPattern(r.options.Pattern, knownRoots, newRoots)
-	}
-	for i, root := range slices.Concat(knownRoots, newRoots) {
-		found, err := r.exportsIn(root)
+func (r *reader) recognise(sources []Source) (parts []*part, err error) {
+	for _, source := range sources {
+		root, err := r.List(source.FS, source.Path, source.Name)
 		if err != nil {
 			return nil, err
 		}
-		for _, e := range found {
-			e.isNew = i >= len(knownRoots)
-		}
-		exports = append(exports, found...)
+		exclude(root, r.options.Exclude)
+		parts = append(parts, &part{Source: source, root: root})
 	}
-	readPlain(exports, r.options)
-	return exports, nil
+	parts = reassemble(parts)
+	for _, p := range parts {
+		if p.Author != "" {
+			p.exports = []*export{{layout: "one author's work", root: p.root, claims: []claim{{node: p.root, author: p.Author}}}}
+		} else if p.Pattern == "" {
+			if p.exports, err = r.exportsIn(p.root); err != nil && r.options.Pattern == "" {
+				return nil, err
+			}
+		}
+	}
+	overrule := r.options.Pattern != "" && !slices.ContainsFunc(parts, func(p *part) bool { return p.exports == nil })
+	var patterns []string
+	plain := map[string][]*part{}
+	for _, p := range parts {
+		if p.exports == nil || overrule && p.Author == "" {
+			pattern := cmp.Or(p.Pattern, r.options.Pattern)
+			patterns, plain[pattern] = append(patterns, pattern), append(plain[pattern], p)
+		}
+	}
+	for _, pattern := range patterns {
+		if err := r.readPlain(plain[pattern], pattern); err != nil {
+			return nil, err
+		}
+		delete(plain, pattern)
+	}
+	return parts, nil
 }
 
-// exportsIn reads the exports and manifests in a source. Plain folders are left
-// without a layout, because the other sources help to find it.
-func (r *reader) exportsIn(root *node) ([]*export, error) {
-	if !root.isFolder() {
-		if !isTable(root.name) && openTable(root.head()) == nil {
-			return []*export{{layout: layoutFiles, root: root}}, nil
+// readPlain reads sources by one pattern, or by a guess if it is "". They make
+// one export each, or one together.
+func (r *reader) readPlain(parts []*part, pattern string) (err error) {
+	roots := make([]*tree.Node, len(parts))
+	for i, p := range parts {
+		if roots[i], p.exports = p.root, nil; len(parts) > 1 && !p.root.IsFolder() { // as from a shell's *
+			p.root.Skip = tree.FileReason(p.root.Name)
 		}
-		e, err := r.manifest(root)
-		root.reported = true
-		return []*export{e}, err
 	}
-	exports := findExports(root, 0)
-	if holdMostOf(root, exports) {
-		return r.readManifests(root, exports)
+	var exports []*export
+	if pattern == "" {
+		exports, err = guess(roots, r.options.AssignmentFirst)
+	} else {
+		exports, err = byPattern(pattern, roots)
 	}
-	e := &export{root: root}
-	for _, ignored := range exports {
-		e.note(fmt.Sprintf("%s has the %s layout but is read as a plain folder, like most of what is around it. If it is an export, give it on its own.", ignored.root.path, ignored.layout))
+	for i, e := range exports {
+		if parts[i].exports = []*export{e}; len(exports) < len(parts) {
+			parts[i].root = e.root
+		}
 	}
+	return err
+}
+
+// exportsIn reads the exports and manifests in a source. For plain folders it returns nil.
+func (r *reader) exportsIn(root *tree.Node) ([]*export, error) {
+	if root.IsFolder() {
+		if exports := findExports(root, 0); holdMostOf(root, exports) {
+			return r.readManifests(root, exports)
+		}
+		return nil, nil
+	}
+	if !tree.IsTable(root.Name) && openTable(root.Head()) == nil {
+		return nil, nil
+	}
+	e, err := r.manifest(root)
+	if err != nil {
+		return nil, err
+	}
+	root.Reported = true
 	return []*export{e}, nil
 }
 
 // readManifests reads the manifests that were found in a source.
-func (r *reader) readManifests(root *node, exports []*export) ([]*export, error) {
+func (r *reader) readManifests(root *tree.Node, exports []*export) ([]*export, error) {
 	for i, found := range exports {
 		if len(found.tables) == 0 {
 			continue
@@ -56,18 +103,18 @@ func (r *reader) readManifests(root *node, exports []*export) ([]*export, error)
 		table := found.tables[len(found.tables)-1]
 		if len(found.tables) > 1 {
 			// Joining them could train on files that are meant for testing.
-			return nil, failure("name the one to read, such as "+table.path,
-				"%s holds several manifests, among them %s and %s", found.root.path, found.tables[0].name, table.name)
+			return nil, tree.Failure("name the one to read, such as "+table.Path,
+				"%s holds several manifests, among them %s and %s", found.root.Path, found.tables[0].Name, table.Name)
 		}
 		e, err := r.manifest(table)
 		if err != nil {
 			return nil, err
 		}
-		if len(e.claims) == 0 { // a list of grades, say
-			table.skip = reasonNoManifest
+		if all(e.claims, func(c claim) bool { return c.node.Skip == reasonMissing }) { // a list of grades, say
+			table.Skip = reasonNoManifest
 			return r.exportsIn(root)
 		}
-		e.root, table.reported, exports[i] = found.root, true, e
+		e.root, table.Reported, exports[i] = found.root, true, e
 	}
 	return exports, nil
 }
@@ -77,7 +124,7 @@ func (r *reader) readManifests(root *node, exports []*export) ([]*export, error)
 const searchDepth = 5
 
 // findExports returns the course systems' exports and the manifests at or under a folder.
-func findExports(n *node, depth int) (exports []*export) {
+func findExports(n *tree.Node, depth int) (exports []*export) {
 	found := findManifests(n)
 	if found == nil {
 		found = systemExport(n)
@@ -85,8 +132,8 @@ func findExports(n *node, depth int) (exports []*export) {
 	if found != nil {
 		return []*export{found}
 	}
-	for _, child := range n.children {
-		if child.isFolder() && child.skip == "" && depth < searchDepth {
+	for _, child := range n.Children {
+		if child.IsFolder() && child.Skip == "" && depth < searchDepth {
 			exports = append(exports, findExports(child, depth+1)...)
 		}
 	}
@@ -94,29 +141,32 @@ func findExports(n *node, depth int) (exports []*export) {
 }
 
 // holdMostOf tells whether the exports speak for a source. One in a single author's folder does not.
-func holdMostOf(root *node, exports []*export) bool {
+func holdMostOf(root *tree.Node, exports []*export) bool {
 	exported := 0
 	for _, e := range exports {
-		exported += e.root.countCode()
+		exported += e.root.CountCode()
 	}
-	return len(exports) > 0 && exported*2 >= root.countCode()
+	return len(exports) > 0 && exported*2 >= root.CountCode()
 }
 
 // reassemble makes one folder again of an export whose contents were given one
 // by one, as a shell's hw1/* does.
-func reassemble(roots []*node) (whole []*node) {
-	for len(roots) > 0 {
-		above, siblings := roots[0].parent, 1
-		for siblings < len(roots) && roots[siblings].parent.path == above.path {
-			siblings++
+func reassemble(parts []*part) (whole []*part) {
+	for len(parts) > 0 {
+		roots := []*tree.Node{parts[0].root}
+		for _, p := range parts[1:] {
+			if p.root.Parent.Path != roots[0].Parent.Path || parts[0].Pattern+parts[0].Author+p.Pattern+p.Author != "" {
+				break
+			}
+			roots = append(roots, p.root)
 		}
-		n := &node{name: path.Base(above.path), path: above.path, parent: above, folder: &folder{children: roots[:siblings]}}
-		if found := systemExport(n); siblings > 1 && found != nil && len(found.claims)*2 > siblings {
-			whole = append(whole, n)
+		group := tree.Group(roots)
+		if found := systemExport(group); len(roots) > 1 && found != nil && len(found.claims)*2 > len(roots) {
+			whole = append(whole, &part{root: group})
 		} else {
-			whole = append(whole, n.children...)
+			whole = append(whole, parts[:len(roots)]...)
 		}
-		roots = roots[siblings:]
+		parts = parts[len(roots):]
 	}
 	return whole
 }

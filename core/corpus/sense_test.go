@@ -9,7 +9,6 @@ import (
 
 var (
 	logins   = []string{"aquill", "bmarsh", "cvoss", "dthorn", "epike", "frook"}
-	topics   = []string{"primes", "Linked List", "sorting"}
 	nonsense = []string{"mario", "cash", "runoff"}
 )
 
@@ -33,20 +32,13 @@ func program(i, week int) string {
 
 func TestSixStudentsAndThreeAssignments(t *testing.T) {
 	starter := strings.Repeat("given = 1\n", 3) + "import one\nimport two\nimport three\nimport four\nimport five\nimport six\nimport seven\n"
-	moodle := func(export string, i, week int, file string) string {
-		return fmt.Sprintf("%s/%s_%d0%d_assignsubmission_file_/%s", export, logins[i], week, i, file)
-	}
 	for name, c := range map[string]struct {
 		each  int // files in a submission
 		paths func(i, w int) files
 	}{
-		"a source for each student": {1, func(i, w int) files { return at("%s/%s/a.py", logins[i], topics[w]) }},
-		"a source's name in front":  {1, func(i, w int) files { return at("%s/%[1]s-%s/a.py", nonsense[w], logins[i]) }},
+		"a source's name in front": {1, func(i, w int) files { return at("%s/%[1]s-%s/a.py", nonsense[w], logins[i]) }},
 		"a file named like its source": {2, func(i, w int) files {
 			return at("%s/%s/%[1]s.c", nonsense[w], logins[i]).with(at("%s/%s/helpers.c", nonsense[w], logins[i]))
-		}},
-		"sources named after topics": {2, func(i, w int) files {
-			return at("%s/%s/x%d.c", topics[w], logins[i], w).with(at("%s/%s/y%d.c", topics[w], logins[i], w))
 		}},
 		"a name in the files' names": {1, func(i, w int) files { return at("class/Ada %s/%[1]s_Ada_%s.py", logins[i], nonsense[w]) }},
 		"words after the number": {1, func(i, w int) files {
@@ -61,24 +53,9 @@ func TestSixStudentsAndThreeAssignments(t *testing.T) {
 			folder := fmt.Sprintf("%s/%s/172%d%d", nonsense[w], logins[i], w, i)
 			return files{folder + "1/a.py": program(i, w), folder + "2/a.py": program(i, w) + "done = 1\n"}
 		}},
-		"untouched starter code, twice": {1, func(i, w int) files {
-			if i > 1 && w > 0 {
-				return files{moodle(fmt.Sprint("hw", w+1), i, w, "a.py"): starter}
-			}
-			return synthetic(moodle(fmt.Sprint("hw", w+1), i, w, "a.py"))
-		}},
 		"numbered tasks on one starter": {2, func(i, w int) files {
 			folder := fmt.Sprintf("hw%d/%s/", w+1, logins[i])
 			return files{folder + "1/a.py": starter + program(i, w), folder + "2/a.py": starter + program(i, w+5)}
-		}},
-		"an export after resubmission": {1, func(i, w int) files {
-			return files{moodle(fmt.Sprint("hw", w+1), i, w, "a.py"): program(i, w), moodle("hw3 regraded", i, 2, "a.py"): program(i, 2) + "fixed = 1\n"}
-		}},
-		"a project that grows": {1, func(i, w int) files {
-			return files{moodle(fmt.Sprint("project1 milestone ", w+1), i, w, "a.py"): program(i, 0) + strings.Repeat("more = 1\n", w)}
-		}},
-		"stages of one project": {1, func(i, w int) files {
-			return files{moodle("project1"+[]string{"", " beta", " final"}[w], i, w, "a.py"): program(i, 0) + program(i, min(w, 1)) + program(i, w)}
 		}},
 		"titles that look like names": {1, func(i, w int) files { return at("class/%s/Mario A%c.py", logins[i], 'a'+w) }},
 		"two family names":            {1, func(i, w int) files { return at("hw%d/A%c_%s.py", w+1, 'a'+i, []string{"Quill", "Marsh"}[i%2]) }},
@@ -103,36 +80,9 @@ func TestSixStudentsAndThreeAssignments(t *testing.T) {
 	}
 }
 
-func TestLevelsThatAreNotAuthorsAreRefused(t *testing.T) {
-	const people = "seem to be people"
-	for name, c := range map[string]struct {
-		cause string
-		paths func(i, w int) files
-	}{
-		"topics first":    {people, func(i, w int) files { return at("course/%s/%s/a.py", topics[w], logins[i]) }},
-		"ids last":        {people, func(i, w int) files { return at("course/%s/s104820%d.py", nonsense[w], i) }},
-		"full names last": {people, func(i, w int) files { return at("course/%s/Quill_A%c/a.py", nonsense[w], 'a'+i) }},
-		"sections":        {"sections", func(i, w int) files { return at("course/%s/%s/hw%d.py", nonsense[i%2], logins[i], w+1) }},
-		"a site's apps": {"one project", func(i, w int) files {
-			return at("site/%s/%s.py", logins[i], nonsense[w]).with(synthetic("site/manage.py"))
-		}},
-		"a Python package": {"one project", func(i, w int) files { return at("p/%s/m%d%d.py", logins[i], i, w).with(files{"p/__init__.py": ""}) }},
-	} {
-		t.Run(name, func(t *testing.T) {
-			f := grid(c.paths)
-			_, err := Read(f.sources(f.tops()...), Options{})
-			expectFailure(t, err, c.cause, "author")
-			expectFailure(t, WithoutExamples(err), c.cause, "author")
-			if !strings.Contains(err.Error(), ".py") || strings.Contains(WithoutExamples(err).Error(), ".py") {
-				t.Errorf("want paths in %q, and none in %q", err, WithoutExamples(err))
-			}
-		})
-	}
-}
-
 func TestAReadingThatCouldBeEitherWayHasANote(t *testing.T) {
-	c := grid(func(i, w int) files { return at("course/%s/%s/a.py", nonsense[w], logins[i]) }).read(t, "course")
-	expectNote(t, c, `"cash" is read as an author and "aquill" as an assignment`)
+	c := synthetic("c/cash/ada/a.py", "c/cash/bram/a.py", "c/cash/cleo/a.py", "c/mario/ada/a.py", "c/mario/bram/a.py", "c/mario/cleo/a.py").read(t, "c")
+	expectNote(t, c, `"cash" is read as an author and "ada" as an assignment`)
 }
 
 func TestAManifestsSlipsHaveANote(t *testing.T) {

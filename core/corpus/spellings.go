@@ -8,37 +8,31 @@ import (
 	"strings"
 )
 
-// joinAssignmentSpellings gives the commonest spelling to each assignment whose name students typed.
-func joinAssignmentSpellings(exports []*export) {
-	exports = slices.DeleteFunc(slices.Clone(exports), func(e *export) bool { return !e.isFreeForm() })
+// unifySpellings gives the commonest spelling to each assignment whose name students typed.
+func (e *export) unifySpellings() {
 	users := map[string][]string{}
-	for _, e := range exports {
-		for _, c := range e.claims {
-			if list := users[c.assignment]; c.assignment != "" && (len(list) == 0 || list[len(list)-1] != c.author) {
-				users[c.assignment] = append(list, c.author)
-			}
+	for _, c := range e.claims {
+		if list := users[c.assignment]; c.assignment != "" && (len(list) == 0 || list[len(list)-1] != c.author) {
+			users[c.assignment] = append(list, c.author)
 		}
 	}
-	joined := map[string][]string{}
-	for key, names := range variantsOf(users) {
+	usual, variants := map[string]string{}, variantsOf(users)
+	for _, key := range slices.SortedFunc(maps.Keys(variants), CompareNames) {
+		names := variants[key]
 		slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(users[b])-len(users[a]), strings.Compare(a, b)) })
-		if len(names) > 1 && len(users[names[0]]) == 1 && spelling(names[0]) != key { // one student's own name for it
+		if len(names) == 1 {
+			continue
+		}
+		if len(users[names[0]]) == 1 && spelling(names[0]) != key { // one student's own name for it
 			names = slices.Insert(names, 0, assignmentMark(names[0]))
 		}
-		for _, name := range names[1:] {
-			joined[name] = names
+		for _, name := range names {
+			usual[name] = names[0]
 		}
+		e.note(fmt.Sprintf("The assignment %s is also spelled %s.", names[0], strings.Join(names[1:], ", ")))
 	}
-	for _, e := range exports {
-		found := map[string][]string{}
-		for i, c := range e.claims {
-			if names := joined[c.assignment]; names != nil {
-				e.claims[i].assignment, found[names[0]] = names[0], names[1:]
-			}
-		}
-		for _, name := range slices.SortedFunc(maps.Keys(found), CompareNames) {
-			e.note(fmt.Sprintf("The assignment %s is also spelled %s.", name, strings.Join(found[name], ", ")))
-		}
+	for i, c := range e.claims {
+		e.claims[i].assignment = cmp.Or(usual[c.assignment], c.assignment)
 	}
 }
 

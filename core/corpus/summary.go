@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
 // Summary says what was found and what was left out. No list in it is nil.
@@ -13,6 +15,8 @@ type Summary struct {
 	Files       int         `json:"files"`
 	Submissions int         `json:"submissions"`
 	Assignments int         `json:"assignments"`
+	Teams       int         `json:"teams"`  // further submissions, by no one known student
+	Unread      int         `json:"unread"` // further submissions, of which nothing was read
 	Layouts     []Layout    `json:"layouts"`
 	Reasons     []Reason    `json:"reasons"` // the skipped counted by reason, commonest first
 	Skipped     []Skip      `json:"skipped"`
@@ -34,17 +38,20 @@ type Duplicate struct {
 
 // Summary describes the corpus.
 func (c *Corpus) Summary() Summary {
+	trainable := c.Trainable()
 	s := Summary{
-		Authors:     len(c.Authors()),
-		Assignments: len(c.Assignments()),
-		Submissions: len(c.Submissions),
+		Authors:     len(trainable.Authors()),
+		Assignments: len(trainable.Assignments()),
+		Submissions: len(trainable.Submissions),
+		Unread:      count(c.Submissions, func(s Submission) bool { return len(s.Files) == 0 }),
 		Layouts:     append([]Layout{}, c.Layouts...),
 		Reasons:     c.reasons(),
 		Skipped:     append([]Skip{}, c.Skipped...),
 		Notes:       append([]string{}, c.Notes...),
 		Duplicates:  c.duplicates(),
 	}
-	for _, submission := range c.Submissions {
+	s.Teams = len(c.Submissions) - s.Submissions - s.Unread
+	for _, submission := range trainable.Submissions {
 		s.Files += len(submission.Files)
 	}
 	return s
@@ -109,12 +116,12 @@ const hintLayout = "give a course export, a manifest, or a folder with one folde
 
 // CheckNotEmpty says why no file is left, if none is.
 func (c *Corpus) CheckNotEmpty() error {
-	if len(c.Submissions) > 0 {
+	if slices.ContainsFunc(c.Submissions, func(s Submission) bool { return len(s.Files) > 0 }) {
 		return nil
 	}
 	reasons := c.reasons()
 	if len(reasons) == 0 {
-		return failure(hintLayout, "no source files were found")
+		return tree.Failure(hintLayout, "no source files were found")
 	}
 	var counts []string
 	for _, r := range reasons[:min(len(reasons), 3)] {
@@ -122,20 +129,12 @@ func (c *Corpus) CheckNotEmpty() error {
 	}
 	hint := hintLayout
 	switch reasons[0].Reason {
-	case reasonBlind:
-		hint = "reveal the students' identities and export the assignment again"
-	case reasonNamesake, reasonGroup:
-		hint = "write a manifest with the columns author and path that says who wrote what"
-	case reasonNoMetadata:
-		hint = "give Gradescope's whole export, with its submission_metadata.yml"
-	case reasonNoAuthor:
-		hint += "; or say where the names are with a pattern, such as {assignment}/{author}_*"
 	case reasonUnmatched:
 		hint = "a path that the pattern must fit is " + c.Skipped[slices.IndexFunc(c.Skipped, func(s Skip) bool { return s.Reason == reasonUnmatched })].Path
 	case reasonMissing:
 		hint = "a manifest's paths start from its own folder; " + c.Skipped[0].Error()
 	}
-	return failure(hint, "no source files are left; skipped: %s", strings.Join(counts, ", "))
+	return tree.Failure(hint, "no source files are left; skipped: %s", strings.Join(counts, ", "))
 }
 
 // CheckTrainable says why no style can be learned from the corpus, if none can.
@@ -144,11 +143,16 @@ func (c *Corpus) CheckTrainable() error {
 		return err
 	}
 	files := map[string]int{}
+	c = c.Trainable()
 	for _, submission := range c.Submissions {
 		files[submission.Author] += len(submission.Files)
 	}
+	if len(files) == 0 {
+		return tree.Failure("add the work of single students; after blind marking, reveal the identities and export it again",
+			"all the work is by teams, or by students whom the export does not name")
+	}
 	if len(files) == 1 {
-		return failure("styles are learned by comparing authors: "+hintLayout,
+		return tree.Failure("styles are learned by comparing authors: "+hintLayout,
 			"only one author was found (%s)", c.Submissions[0].Author)
 	}
 	for _, count := range files {
@@ -156,6 +160,6 @@ func (c *Corpus) CheckTrainable() error {
 			return nil
 		}
 	}
-	return failure("add another assignment by the same authors",
+	return tree.Failure("add another assignment by the same authors",
 		"each of the %d authors has only one file, so style cannot be told from subject", len(files))
 }

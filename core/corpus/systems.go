@@ -1,10 +1,11 @@
 package corpus
 
 import (
-	"cmp"
-	"slices"
+	"encoding/json"
+	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"whowrote/core/internal/tree"
 )
 
 // system is a course system, known by the names of the entries in its exports.
@@ -12,7 +13,7 @@ import (
 type system struct {
 	name string
 	// entry reads the name of one file or folder in an export.
-	entry func(n *node) (claim, bool)
+	entry func(n *tree.Node) (claim, bool)
 	// settle finishes what needs all the entries, and says whether it is such an export after all.
 	settle func(e *export) bool
 }
@@ -20,25 +21,25 @@ type system struct {
 const (
 	layoutCanvas    = "Canvas"
 	layoutClassroom = "GitHub Classroom"
-	layoutSubmitty  = "Submitty"
 )
 
 // systems is tried in order. docs/inputs.md has each one's shape.
 var systems = []system{
 	{"Gradescope", gradescopeEntry, settleGradescope},
 	{"Moodle", moodleEntry, settleMoodle},
-	{"Moodle VPL", vplEntry, nil},
+	{"Moodle VPL", vplEntry, settleVPL},
 	{"Blackboard", blackboardEntry, settleBlackboard},
 	{"Brightspace", brightspaceEntry, settleBrightspace},
 	{"Sakai", sakaiEntry, settleSakai},
-	{layoutSubmitty, submittyEntry, nil},
-	{"Autolab", autolabEntry, nil},
+	{"Submitty", submittyEntry, settleSubmitty},
+	{"Autolab", autolabEntry, settleAutolab},
 	{layoutClassroom, classroomEntry, nil},
+	{"Artemis", artemisEntry, settleArtemis},
 	{layoutCanvas, canvasEntry, settleCanvas},
 }
 
 // systemExport reads a folder as a course system's export, or returns nil.
-func systemExport(n *node) *export {
+func systemExport(n *tree.Node) *export {
 	for _, s := range systems {
 		if e := s.read(n); e != nil {
 			return e
@@ -48,10 +49,10 @@ func systemExport(n *node) *export {
 }
 
 // read returns nil if most of the folder's code is named otherwise.
-func (s system) read(n *node) *export {
+func (s system) read(n *tree.Node) *export {
 	var claims []claim
-	for _, child := range n.children {
-		if c, ok := s.entry(child); ok && child.skip != reasonSystem {
+	for _, child := range n.Children {
+		if c, ok := s.entry(child); ok && child.Skip != tree.ReasonSystem {
 			c.node = child
 			claims = append(claims, c)
 		}
@@ -59,155 +60,151 @@ func (s system) read(n *node) *export {
 	if claims == nil {
 		return nil
 	}
-	others := count(n.children, func(child *node) bool { return child.hasCode() && !isIndexPage(child) }) -
-		count(claims, func(c claim) bool { return c.node.hasCode() })
+	others := count(n.Children, func(child *tree.Node) bool { return child.HasCode() && !isIndexPage(child) }) -
+		count(claims, func(c claim) bool { return c.node.HasCode() })
 	e := &export{layout: s.name, root: n, claims: claims}
 	if len(claims) < others || s.settle != nil && !s.settle(e) {
 		return nil
 	}
-	if i := slices.IndexFunc(n.children, isIndexPage); i >= 0 {
-		e.claims = append(e.claims, claim{node: n.children[i], skip: reasonExportFile})
+	for _, child := range n.Children {
+		if isIndexPage(child) {
+			child.Skip = tree.ReasonExportFile
+		}
 	}
 	return e
 }
 
-func isIndexPage(n *node) bool { return strings.EqualFold(n.name, "index.html") }
+func isIndexPage(n *tree.Node) bool { return strings.EqualFold(n.Name, "index.html") }
 
-// ownName applies the name rules to the part of a flat name that the student chose.
-func ownName(n *node, name string) (skip string) {
-	if skip = fileReason(name); n.isFolder() || skip == reasonText { // whether text counts is settled already
-		return ""
-	}
-	return skip
-}
-
-// moodleEntry reads "Full Name_N_assignsubmission_file_", as a folder or with the
-// file's name appended. N differs from one assignment to the next.
-func moodleEntry(n *node) (claim, bool) {
-	head, tail, found := strings.Cut(n.name, "_assignsubmission_")
-	name, number, _ := cutLast(head, "_")
-	if !found || !isNumber(number) {
-		return claim{}, false
-	}
-	c := claim{author: name, person: number, ids: []string{number}, path: join(n.parent.path, head)}
-	if file, isFile := strings.CutPrefix(tail, "file"); isFile {
-		c.skip = cmp.Or(groupReason(name), ownName(n, strings.TrimPrefix(file, "_")))
-	} else {
-		c.skip = reasonExportFile // online text or comments
-	}
-	return c, true
-}
-
-// settleMoodle finds blind marking, under which everyone has one name, and groups that differ only in a letter.
-func settleMoodle(e *export) bool {
-	persons, names, stems := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	nameOf := func(c claim) string { return strings.TrimRight(strings.TrimSuffix(c.author, c.person), " _") }
-	for _, c := range e.claims {
-		stem, letter, _ := cutLast(c.author, " ")
-		if utf8.RuneCountInString(letter) > 1 || strings.ToUpper(letter) == strings.ToLower(letter) && !hasDigit(letter) { // an ideograph is a name
-			stem = c.author
-		}
-		persons[c.person], names[nameOf(c)], stems[stem] = true, true, true
-	}
-	// Two of one full name are namesakes.
-	first := strings.Fields(strings.ToLower(e.claims[0].author + " _"))
-	placeholders := !studentWords[first[0]] && (len(persons) > 2 || len(persons) == 2 && !strings.Contains(nameOf(e.claims[0]), " "))
-	for i, c := range e.claims {
-		switch {
-		case c.skip == reasonExportFile:
-		case placeholders && len(names) == 1, strings.EqualFold(nameOf(c), "participant"):
-			e.claims[i].skip = reasonBlind
-		case placeholders && len(stems) == 1:
-			e.claims[i].skip = reasonGroup
+// ownName returns what a student called a file that an export has renamed.
+func ownName(name string) string {
+	for _, s := range systems {
+		if c, ok := s.entry(&tree.Node{Name: name, Parent: &tree.Node{}}); ok && c.file != "" {
+			return c.file
 		}
 	}
-	return true
-}
-
-// vplEntry reads the folder "Last First ID user", which holds a folder for each attempt.
-func vplEntry(n *node) (claim, bool) {
-	head, user, _ := cutLast(n.name, " ")
-	name, id, _ := cutLast(head, " ")
-	if !n.isFolder() || !isNumber(id) || !slices.ContainsFunc(n.children, func(child *node) bool { return isTime(child.name) }) {
-		return claim{}, false
-	}
-	return claim{author: user, name: name, ids: []string{id}}, true
-}
-
-// sakaiEntry reads the folder "Last, First(id)".
-func sakaiEntry(n *node) (claim, bool) {
-	name, id, found := cutLast(n.name, "(")
-	id, closed := strings.CutSuffix(id, ")")
-	return claim{author: id, name: name}, found && closed && n.isFolder() && name != ""
-}
-
-// settleSakai keeps the students' attachments, without the teacher's and the pages around them.
-func settleSakai(e *export) bool {
-	isOwn := func(n *node) bool {
-		return n.name == "timestamp.txt" || n.name == "Submission attachment(s)" || strings.HasSuffix(n.name, "_submissionText.html")
-	}
-	if !slices.ContainsFunc(e.claims, func(c claim) bool { return slices.ContainsFunc(c.node.children, isOwn) }) {
-		return false
-	}
-	for _, c := range e.claims {
-		for _, child := range c.node.children {
-			if isFeedback(child.name) || !child.isFolder() && isOwn(child) {
-				child.skip = reasonExportFile
-			}
-		}
-	}
-	return true
+	return name
 }
 
 // submittyEntry reads the folder "user", which holds its settings and a folder for each attempt.
-func submittyEntry(n *node) (claim, bool) {
-	return claim{author: n.name}, n.isFolder() && n.child("user_assignment_settings.json") != nil
+func submittyEntry(n *tree.Node) (claim, bool) {
+	return claim{author: n.Name}, n.Child(submittySettings) != nil
 }
 
-// autolabEntry reads "EMAIL_VERSION_filename".
-func autolabEntry(n *node) (claim, bool) {
-	user, rest, found := strings.Cut(n.name, "@")
+const submittySettings = "user_assignment_settings.json"
+
+// settleSubmitty takes the version that is graded. A student can choose an earlier one, or none.
+func settleSubmitty(e *export) bool {
+	var claims []claim
+	for _, c := range e.claims {
+		var settings struct {
+			Active  *int              `json:"active_version"`
+			Members []json.RawMessage `json:"team_history"`
+		}
+		file := c.node.Child(submittySettings)
+		text, _ := file.Document() // without it, the last version counts
+		known := json.Unmarshal([]byte(text), &settings) == nil && settings.Active != nil
+		file.Skip, c.team = tree.ReasonExportFile, len(settings.Members) > 0
+		active := known && c.node.Child(strconv.Itoa(*settings.Active)) != nil
+		switch {
+		case active:
+			for _, version := range c.node.Children {
+				if version.IsFolder() && version.Name != strconv.Itoa(*settings.Active) {
+					version.Skip = tree.ReasonAttempt
+				}
+			}
+		case known && *settings.Active == 0:
+			c.skip = reasonWithdrawn
+		default:
+			e.note(c.node.Path + " does not hold an active version, so its last one is read.")
+		}
+		claims = append(claims, c)
+	}
+	e.claims, e.numbered = claims, true
+	return true
+}
+
+// autolabEntry reads "VERSION_filename" with the address put in, third from the
+// end. So "1_linked_list.c" is "1_EMAIL_linked_list.c", and "1_a.c" is "EMAIL_1_a.c".
+func autolabEntry(n *tree.Node) (claim, bool) {
+	user, rest, found := strings.Cut(n.Name, "@")
 	if !found {
 		return claim{}, false
 	}
-	host, rest, _ := strings.Cut(rest, "_")
-	version, file, found := strings.Cut(rest, "_")
+	host, file, _ := strings.Cut(rest, "_")
+	file = strings.TrimPrefix(file, user+"@"+host+"_") // an older file's name has it already
+	version, after, _ := strings.Cut(file, "_")
+	if first, start, _ := strings.Cut(user, "_"); isNumber(first) && len(first) <= 3 && strings.Count(file, "_") == 1 {
+		version, user = first, start
+	} else {
+		file = after
+	}
 	email := strings.ToLower(user + "@" + host)
 	// Other systems put the assignment in front of the address.
-	return claim{author: email, attempt: version, skip: ownName(n, file), path: join(n.parent.path, email)},
-		found && isNumber(version) && len(version) <= 3 && isEmail(email) && assignmentMark(user) == ""
+	return claim{author: email, attempt: version, file: file},
+		file != "" && isNumber(version) && len(version) <= 3 && isEmail(email) && (file != after || assignmentMark(user) == "")
+}
+
+// settleAutolab takes the start of a longer file name, which is the same for everyone, off the addresses.
+func settleAutolab(e *export) bool {
+	for !strings.HasPrefix(strings.ToLower(e.claims[0].node.Name), e.claims[0].author) {
+		start, rest, _ := strings.Cut(e.claims[0].author, "_")
+		if !isEmail(rest) || !all(e.claims, func(c claim) bool { return strings.HasPrefix(c.author, start+"_") }) {
+			break
+		}
+		for i := range e.claims {
+			e.claims[i].author = e.claims[i].author[len(start)+1:]
+		}
+	}
+	return true
 }
 
 // classroomEntry reads GitHub Classroom's clones, "SLUG-submissions/SLUG-HANDLE".
-func classroomEntry(n *node) (claim, bool) {
-	if !n.isFolder() || !strings.Contains(n.name, "-") {
+func classroomEntry(n *tree.Node) (claim, bool) {
+	if !strings.Contains(n.Name, "-") || !n.IsFolder() && n.Skip != tree.ReasonArchive {
 		return claim{}, false
 	}
-	above, _ := cutCopyNumber(cmp.Or(n.parent.name, n.parent.path[strings.LastIndex(n.parent.path, "/")+1:]))
-	slug, named := strings.CutSuffix(withoutArchiveExtension(above), "-submissions")
-	handle, ok := strings.CutPrefix(n.label(), slug+"-")
+	above, _ := cutCopyNumber(tree.WithoutArchiveExtension(n.Parent.Name))
+	slug, named := strings.CutSuffix(above, "-submissions")
+	handle, ok := strings.CutPrefix(n.Label(), slug+"-")
 	// A zip of the folder has the same name, and the folder inside it.
-	ok = ok && handle != "submissions" && (named || n.child(".git") != nil)
-	return claim{author: handle, assignment: slug, skip: groupReason(handle)}, ok
+	ok = ok && handle != "submissions" && (named || n.Child(".git") != nil)
+	return claim{author: handle, assignment: slug, team: isGroup(handle)}, ok
 }
 
-// joinRepeatedRepositories credits "handle-1", a student's second repository for
-// an assignment, to handle, unless it is someone who hands in beside them throughout.
-func joinRepeatedRepositories(exports []*export) {
-	assignments := map[string]int{}
-	for _, e := range exports {
-		for _, c := range e.claims {
-			assignments[c.author]++
-		}
+// artemisEntry reads the repository "[practice-]COURSE-TITLE-ID-LOGIN". ID is
+// the participation's, so it is new for every exercise.
+func artemisEntry(n *tree.Node) (claim, bool) {
+	if strings.Count(n.Name, "-") < 3 || !n.IsFolder() && n.Skip != tree.ReasonArchive {
+		return claim{}, false
 	}
-	for _, e := range exports {
-		for i, c := range e.claims {
-			handle, number, _ := cutLast(c.author, "-")
-			if e.layout == layoutClassroom && len(number) == 1 && isNumber(number) &&
-				(assignments[handle] > assignments[c.author] || assignments[handle] == 1 && assignments[c.author] == 1) {
-				e.claims[i].author, e.claims[i].attempt = handle, number
-				e.note(c.node.path + " is read as a later repository of " + handle + ".")
+	label, practice := strings.CutPrefix(n.Label(), "practice-")
+	fields := strings.Split(label, "-")
+	for at := len(fields) - 2; at >= 2; at-- {
+		if id, login := fields[at], strings.Join(fields[at+1:], "-"); isNumber(id) && (len(id) > 2 || n.Packed) && !isNumber(fields[0]) {
+			c := claim{author: login, person: id, assignment: strings.Join(fields[:at], "-"), team: isGroup(login), attempt: strconv.Itoa(rank(!practice))}
+			if strings.HasPrefix(login, "student-submission") {
+				c.author, c.anonymous = "student-submission", true
 			}
+			return c, true
 		}
 	}
+	return claim{}, false
+}
+
+// settleArtemis wants several repositories for an exercise, each with an ID of its own.
+func settleArtemis(e *export) bool {
+	exercises, ids := map[string]bool{}, map[string]bool{}
+	for _, c := range e.claims {
+		exercises[c.assignment], ids[c.person] = true, true
+	}
+	for i, c := range e.claims {
+		if !c.anonymous {
+			e.claims[i].person = "" // a login has no namesakes
+		}
+		if len(exercises) == 1 && strings.Contains(e.root.Name, c.assignment) {
+			e.title, e.claims[i].assignment = c.assignment, ""
+		}
+	}
+	return len(ids) == len(e.claims) && (2*len(exercises) <= len(ids) || len(ids) == 1 && e.claims[0].node.Packed && e.root.Chosen)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"whowrote/core/internal/tree"
 	"whowrote/core/source"
 )
 
@@ -30,11 +31,11 @@ const headerRows = 30
 
 // Columns returns the named columns of a table, however a spreadsheet saved it. The names are in lower case.
 func Columns(data []byte, names ...string) (rows [][]string, err error) {
-	t := findHeader(toText(data), func(t *table) bool {
+	t := findHeader(tree.ToText(data), func(t *table) bool {
 		return count(names, func(name string) bool { return t.column(name) >= 0 }) == len(names)
 	})
 	if t == nil {
-		return nil, failure("start it with the row "+strings.Join(names, ","), "no row names the columns %s", strings.Join(names, " and "))
+		return nil, tree.Failure("start it with the row "+strings.Join(names, ","), "no row names the columns %s", strings.Join(names, " and "))
 	}
 	for {
 		row, err := t.next()

@@ -1,44 +1,28 @@
 package corpus
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/tree"
 )
 
-// title is what an export is called, by its name and by its path.
-type title struct {
-	short, whole string
-	original     string // whole without the "(2)" that a browser adds to a name that it has downloaded before
-	download     string // that 2
-}
-
-// title prefers a wrapper's name if only that says which assignment it holds.
-func (e *export) title() title {
-	t := titleOf(e.root)
-	if e.top != nil && !e.isOneAuthor() && soundsLikeAssignment(e.top.label()) && !soundsLikeAssignment(t.short) {
-		t.short = e.top.label()
-	}
-	return t
-}
-
-func titleOf(n *node) title {
-	for above := n.parent; above.parent != nil && !n.packed; above = above.parent {
-		if folders, _ := above.split(); len(folders) > 1 {
+// titleOf names an assignment after the folder or archive that holds it.
+func titleOf(n *tree.Node) string {
+	for above := n.Parent; above.Parent != nil && !n.Packed; above = above.Parent {
+		if folders, _ := above.Split(); len(folders) > 1 {
 			break
-		} else if above.packed {
+		} else if above.Packed {
 			n = above // the user named the zip, but not its wrappers
 		}
 	}
-	t := title{short: n.label(), whole: path.Clean(n.path)}
-	if IsArchive(n.name) {
-		t.whole = withoutArchiveExtension(t.whole)
+	title, _ := cutCopyNumber(n.Label())
+	if whole, _ := cutCopyNumber(tree.WithoutArchiveExtension(path.Clean(n.Path))); strings.EqualFold(title, "submissions") && whole != "." {
+		title = whole // Canvas calls every export so
 	}
-	t.original, t.download = cutCopyNumber(t.whole)
-	if name, _ := cutCopyNumber(t.short); strings.EqualFold(name, "submissions") && t.whole != "." {
-		t.short = t.whole
-	}
-	return t
+	return tree.Canonical(title)
 }
 
 // cutCopyNumber takes apart "hw1 (2)" and "hw1(2)", as browsers name a repeated download.
@@ -52,10 +36,11 @@ func cutCopyNumber(name string) (first, number string) {
 
 // withoutTitle takes an assignment's name off either end of a student's: "hw1_ada" and "ada-HW1" are ada.
 func withoutTitle(name, title string) string {
-	isTitle := func(part string) bool {
-		key := spelling(part)
-		return key == spelling(title) || soundsLikeAssignment(title) && key == spelling(assignmentMark(title))
+	if title == "" || !strings.ContainsAny(name, separators) {
+		return name
 	}
+	keys := []string{spelling(title), spelling(cmp.Or(assignmentMark(title), title))}
+	isTitle := func(part string) bool { return slices.Contains(keys, spelling(part)) }
 	for i := 1; i < len(name)-1; i++ {
 		if !strings.Contains(separators, name[i:i+1]) {
 			continue
@@ -71,7 +56,7 @@ func withoutTitle(name, title string) string {
 
 // withoutAuthor takes a student's name, or parts of it, off an assignment's: "Quill_Ada_sort" is Ada Quill's sort.
 func withoutAuthor(name, author string) string {
-	if !strings.ContainsAny(name, separators) {
+	if author == "" || !strings.ContainsAny(name, separators) {
 		return name
 	}
 	parts := strings.FieldsFunc(author, func(r rune) bool { return r == ',' || strings.ContainsRune(separators, r) })
@@ -79,7 +64,7 @@ func withoutAuthor(name, author string) string {
 		if len(part) <= 2 || !strings.Contains(strings.ToLower(name), strings.ToLower(part)) {
 			continue
 		}
-		if part == author || !isNumber(part) && topicOf(part) == "" && !assignmentWords[strings.ToLower(part)] {
+		if part == author || !isNumber(part) && !assignmentWords[strings.ToLower(part)] {
 			name = withoutTitle(name, part)
 		}
 	}

@@ -3,15 +3,36 @@ package corpus
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// What a name sounds like. These are hints, which the layouts weigh with the
-// structure around the name.
+// What a name sounds like, by its shape or by a word that courses use in many languages.
+
+type wordSet map[string]bool
+
+func words(list string) wordSet {
+	set := wordSet{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}
+
+var (
+	assignmentWords = words(`hw homework assignment assign asgn lab exercise ex week project proj task pset problem lesson sheet
+		quiz exam practical tutorial module unit part milestone blatt übung uebung übungsblatt aufgabe praktikum opdracht practicum opgave
+		oefening tp td devoir exercice projet práctica practica tarea ejercicio laboratorio esercizio lista exercício trabalho zadanie zadaca
+		oblig øving ödev задание лаба 作业 作業 实验 課題 과제`)
+	attemptWords = words("attempt try version v revision rev submission versuch poging tentative intento tentativa tentativo попытка")
+	groupWords   = words("group team projectgroup gruppe groep groupe équipe equipe grupo equipo gruppo grupa grupp ryhmä группа グループ 小组")
+	studentWords = words("student user author pupil learner person estudiante alumno aluno étudiant élève studente")
+	// partWords name the parts of one program, whatever its task.
+	partWords = words(`main src source sources lib include test tests doc docs app cmd pkg internal bin scripts tools examples util utils
+		solution program code index handin submission files spec readme`)
+)
 
 // tokens cuts a name into runs of letters, in lower case, and runs of digits.
 func tokens(name string) (list []string) {
@@ -47,68 +68,39 @@ func assignmentMark(name string) string {
 
 func soundsLikeAssignment(name string) bool { return assignmentMark(name) != "" }
 
-func soundsLikeProjectPart(name string) bool { return projectWords[strings.ToLower(name)] }
+func soundsLikePart(name string) bool { return partWords[strings.ToLower(name)] }
 
-func soundsLikeSplit(name string) bool {
-	list := tokens(name)
-	return len(list) > 0 && splitWords[list[0]]
+// isNobody tells whether a name is that of an assignment or of a program's part.
+func isNobody(name string) bool {
+	return soundsLikePart(name) || assignmentWords[strings.ToLower(name)] || soundsLikeAssignment(name)
 }
 
-func soundsLikeCohort(name string) bool {
-	list := tokens(name)
-	return len(list) > 0 && (cohortWords[list[0]] || len(list[0]) == 4 && strings.HasPrefix(list[0], "20"))
-}
-
-// isGeneric tells whether a course system gives this name to every export.
-func isGeneric(name string) bool {
-	list := tokens(name)
-	return len(list) > 0 && exportWords[list[len(list)-1]] && !soundsLikeAssignment(name)
-}
-
-func soundsLikeExport(name string) bool {
-	name, _ = cutCopyNumber(name)
-	return soundsLikeAssignment(name) || isGeneric(name)
-}
-
-// topicOf finds what "primes" or "Binary Search" is about. For a person's name it returns "".
-func topicOf(name string) (topic string) {
-	for _, word := range tokens(name) {
-		if topicWords[word] || topicWords[strings.TrimSuffix(word, "s")] {
-			topic += word
-		}
-	}
-	return topic
-}
-
-// areTopics tells whether most names are topics, and not all of them one, as in sort-ada and sort-bram.
-func areTopics(names []string) bool {
-	topics := map[string]int{}
-	for _, name := range names {
-		topics[topicOf(name)]++
-	}
-	without := topics[""]
-	delete(topics, "")
-	return without*2 < len(names) && len(topics) > 1 && len(topics)*4 > min(len(names), 40)
-}
-
-// soundsLikeID recognises a student's number, such as s1048200, but not a date.
-func soundsLikeID(name string) bool {
-	number := strings.TrimLeftFunc(name, unicode.IsLetter)
-	return len(name)-len(number) <= 2 && isNumber(number) && len(number) >= 6 && len(number) <= 10 && !isDate(number)
-}
-
-func isDate(number string) bool {
-	_, long := time.Parse("20060102", number)
-	_, short := time.Parse("060102", number)
-	return long == nil || short == nil
-}
-
-// soundsLikePerson recognises "Full Name", "Name, Full" and "Full_Name".
+// soundsLikePerson recognises a full name, an address, "Student 7" and a number as long as a student's.
 func soundsLikePerson(name string) bool {
+	list := tokens(name)
+	if len(list) == 0 {
+		return false
+	}
+	isID := len(list) <= 2 && isNumber(list[len(list)-1]) && len(list[len(list)-1]) >= 6-len(list)
+	return isID || studentWords[list[0]] || isEmail(name) || isFullName(name)
+}
+
+// isFullName recognises "Full Name", "Name, Full" and "Full_Name".
+func isFullName(name string) bool {
 	parts := strings.Fields(strings.ReplaceAll(name, "_", " "))
-	startsLower := func(part string) bool { first, _ := utf8.DecodeRuneInString(part); return !unicode.IsUpper(first) }
-	return len(parts) >= 2 && len(parts) <= 5 && !hasDigit(name) && !startsLower(parts[0]) && !startsLower(parts[len(parts)-1]) &&
-		topicOf(name) == ""
+	isName := func(part string) bool {
+		first, _ := utf8.DecodeRuneInString(part)
+		return unicode.IsUpper(first) && humps(part) == 0
+	}
+	return len(parts) >= 2 && len(parts) <= 5 && !hasDigit(name) && isName(parts[0]) && isName(parts[len(parts)-1])
+}
+
+// humps counts the capitals that start a word within a word, as in "TwoSum".
+func humps(name string) (n int) {
+	for i := 1; i < len(name); i++ {
+		n += rank('a' <= name[i-1] && name[i-1] <= 'z' && 'A' <= name[i] && name[i] <= 'Z')
+	}
+	return n
 }
 
 func isEmail(name string) bool {
@@ -116,43 +108,22 @@ func isEmail(name string) bool {
 	return user != "" && strings.Contains(host, ".") && !strings.ContainsAny(name, " ") && !strings.Contains(host, "_")
 }
 
-// isFeedback recognises what a teacher attached to a submission.
-func isFeedback(name string) bool {
-	return slices.ContainsFunc([]string{"feedback", "coment", "comment", "retro", "rétro", "フィードバック", "反馈"},
-		func(word string) bool { return strings.Contains(strings.ToLower(name), word) })
-}
-
-// groupReason recognises the names that course systems give to groups: by a
-// word for one or, in any language, by a small number such as no person's name has.
-func groupReason(name string) string {
+// isGroup recognises the names that course systems give to groups: by a word
+// for one or, in any language, by a small number such as no person's name has.
+func isGroup(name string) bool {
 	list := tokens(name)
 	if len(list) == 0 || studentWords[list[0]] {
-		return ""
+		return false
 	}
 	numbered := slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r > '\u2E7F' }), func(word string) bool {
 		number, _, _ := strings.Cut(word, "-") // Moodle appends the member's name
 		return word != name && isNumber(number) && len(number) <= 2
 	})
-	if numbered || groupWords[list[0]] || len(list) > 1 && groupWords[list[1]] && (list[0] == "default" || list[0] == "project") {
-		return reasonGroup
-	}
-	return ""
+	return numbered || groupWords[list[0]] || len(list) > 1 && groupWords[list[1]] && (list[0] == "default" || list[0] == "project")
 }
 
 // isTime recognises a date with a time of day, in digits that sort by time.
 func isTime(name string) bool {
 	digits := strings.Join(numbersIn(name), "")
 	return len(digits) >= 12 && len(digits) <= 20 && strings.HasPrefix(digits, "20") && len(name) <= len(digits)+8
-}
-
-// canonical gives a name one form, whichever system wrote it and whatever
-// invisible characters came along.
-func canonical(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return name
-	}
-	parts := strings.FieldsFunc(name, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' || r == '\uFEFF'
-	})
-	return norm.NFC.String(strings.Join(parts, " "))
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"whowrote/core/internal/tree"
 )
 
 // rawZip stores the same line of code under each header, whatever that declares.
@@ -34,7 +36,7 @@ func TestZipMadeOnWindows(t *testing.T) {
 func TestZipEntriesStayInTheirFolder(t *testing.T) {
 	c := files{"c/a.zip": synthetic("hw.c", "../b/1.c", `..\2.c`, "/3.c", "C:/4.c").zip(), "c/b/hw.c": "int x;"}.read(t, "c")
 	expect(t, work(c), "a|hw|1", "b|hw|1")
-	expect(t, skips(c.Skipped), "1.c: "+reasonEscapes, "2.c: "+reasonEscapes, "3.c: "+reasonEscapes, "4.c: "+reasonEscapes)
+	expect(t, skips(c.Skipped), "1.c: "+tree.ReasonEscapes, "2.c: "+tree.ReasonEscapes, "3.c: "+tree.ReasonEscapes, "4.c: "+tree.ReasonEscapes)
 }
 
 func TestOddZipEntriesAreNamed(t *testing.T) {
@@ -50,17 +52,17 @@ func TestOddZipEntriesAreNamed(t *testing.T) {
 		if len(found) != 1 || found[0].Text != "int x;" {
 			t.Errorf("got %v", found)
 		}
-		expect(t, skips(skipped), "link.c: "+reasonLink, "twice.c: "+reasonNameClash, "secret.c: "+reasonEncrypted,
-			"lies.c: cannot be read: "+zip.ErrFormat.Error(), "huge.c: "+reasonTooLarge, "deep.c: "+reasonTooDeep)
+		expect(t, skips(skipped), "link.c: "+tree.ReasonLink, "twice.c: "+tree.ReasonNameClash, "secret.c: "+tree.ReasonEncrypted,
+			"lies.c: cannot be read: "+zip.ErrFormat.Error(), "huge.c: "+tree.ReasonTooLarge, "deep.c: "+tree.ReasonTooDeep)
 	}
 }
 
 func TestZipNestingEnds(t *testing.T) {
 	packed := synthetic("main.c").zip()
-	for range maxZipNesting {
+	for range 4 {
 		packed = files{"in.zip": packed}.zip()
 	}
-	expect(t, skips(files{"c/a/hw.zip": packed}.read(t, "c").Skipped), "in.zip: "+reasonTooDeep)
+	expect(t, skips(files{"c/a/hw.zip": packed}.read(t, "c").Skipped), "in.zip: "+tree.ReasonTooDeep)
 }
 
 func TestZipsPastTheLimitsAreRefused(t *testing.T) {
@@ -83,26 +85,17 @@ func TestZipsPastTheLimitsAreRefused(t *testing.T) {
 	}
 }
 
-func TestEntriesAreCountedAcrossFoldersAndZips(t *testing.T) {
-	class := synthetic("c/1.c", "c/2.c").with(files{"c.zip": synthetic("1.c", "2.c").zip()})
-	for _, source := range class.sources("c", "c.zip") {
-		l := lister{entries: MaxEntries - 1}
-		_, err := l.tree(source)
-		expectFailure(t, err, "limit of 1,000,000", "in parts")
-	}
-}
-
 func TestPipesAndDevicesAreNotOpened(t *testing.T) {
 	fsys := fstest.MapFS{
 		"c/a/1.c": {Data: []byte("int x;")}, "c/a/pipe.c": {Mode: fs.ModeNamedPipe}, "c/a/disk.zip": {Mode: fs.ModeDevice},
 		"m.csv": {Data: []byte("author,path\na,c/a/pipe.c\n")},
 	}
-	for name, want := range map[string][]string{"c": {"pipe.c: " + reasonSpecial, "disk.zip: " + reasonSpecial}, "m.csv": {"pipe.c: " + reasonSpecial}} {
+	for name, want := range map[string][]string{"c": {"pipe.c: " + tree.ReasonSpecial, "disk.zip: " + tree.ReasonSpecial}, "m.csv": {"pipe.c: " + tree.ReasonSpecial}} {
 		c, err := Read([]Source{{Name: name, FS: fsys, Path: name}}, Options{})
 		must(err)
 		expect(t, skips(c.Skipped), want...)
 	}
-	if _, _, err := Walk(Source{Name: "pipe", FS: fsys, Path: "c/a/pipe.c"}); !errors.Is(err, Skip{"pipe", reasonSpecial}) {
+	if _, _, err := Walk(Source{Name: "pipe", FS: fsys, Path: "c/a/pipe.c"}); !errors.Is(err, Skip{Path: "pipe", Reason: tree.ReasonSpecial}) {
 		t.Errorf("a named pipe gives %v", err)
 	}
 }

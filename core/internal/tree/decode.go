@@ -1,8 +1,9 @@
-package corpus
+package tree
 
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"path"
 	"strings"
 	"sync"
@@ -22,34 +23,86 @@ func borrowBuffer() *bytes.Buffer {
 	return buffer
 }
 
+// Text reads a file as code. Files may be read in parallel. Every error is a [Skip].
+func (n *Node) Text() (string, error) {
+	buffer := borrowBuffer()
+	defer buffers.Put(buffer)
+	if err := n.load(buffer, sizeLimit(n.Name)+1); err != nil {
+		return "", Skip{n.Path, ReasonFor(err)}
+	}
+	text, err := Decode(n.Name, buffer.Bytes())
+	if err != nil {
+		return "", Skip{n.Path, ReasonFor(err)}
+	}
+	return text, nil
+}
+
+// Head returns the start of a file, or "".
+func (n *Node) Head() string {
+	var buffer bytes.Buffer
+	if n.IsFolder() || n.Skip == ReasonSpecial || n.Skip == ReasonLink || n.load(&buffer, 16<<10) != nil {
+		return ""
+	}
+	return ToText(buffer.Bytes())
+}
+
+// Document returns the whole of a file that describes an export.
+func (n *Node) Document() (string, error) {
+	var buffer bytes.Buffer
+	err := n.load(&buffer, MaxDocumentSize+1)
+	switch {
+	case buffer.Len() > MaxDocumentSize || err != nil && ReasonFor(err) == ReasonTooLarge:
+		return "", Failure(hintSmaller, "%s: larger than the limit of 64 MB", n.Path)
+	case err != nil:
+		return "", Skip{n.Path, ReasonFor(err)}
+	}
+	return ToText(buffer.Bytes()), nil
+}
+
+// load reads at most limit bytes of a file.
+func (n *Node) load(into *bytes.Buffer, limit int) error {
+	file, err := n.open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // only read from
+	// A zip declares sizes, so its oversized entries need not be unpacked.
+	if packed, ok := file.(virtualFile); ok && limit > MaxFileSize && packed.entry.size >= int64(limit) {
+		return TooLarge(n.Path)
+	}
+	_, err = into.ReadFrom(io.LimitReader(file, int64(limit)))
+	return err
+}
+
 // Decode turns a file's bytes into cleaned text, and a notebook into its code
 // cells. The error for a binary or oversized file is a [Skip].
 func Decode(name string, data []byte) (string, error) {
-	notebook := isNotebook(name) || !strings.Contains(path.Base(name), ".") && looksLikeNotebook(data)
+	notebook := IsNotebook(name) || !strings.Contains(path.Base(name), ".") && looksLikeNotebook(data)
 	if notebook && len(data) > MaxDocumentSize {
-		return "", Skip{name, reasonLargeDocument}
+		return "", Skip{name, ReasonLargeDocument}
 	} else if !notebook && len(data) > MaxFileSize {
-		return "", Skip{name, reasonTooLarge}
+		return "", Skip{name, ReasonTooLarge}
 	}
-	text := toText(data)
+	text := ToText(data)
 	if notebook {
 		var err error
 		if text, err = codeCells(text); err != nil {
-			return "", Skip{name, reasonNotebook}
+			return "", Skip{name, ReasonNotebook}
 		}
 		if len(text) > MaxFileSize {
-			return "", Skip{name, reasonTooLarge}
+			return "", Skip{name, ReasonTooLarge}
 		}
 	}
-	if isBinary(text) {
-		return "", Skip{name, reasonBinary}
+	// A student can put control bytes in a comment, so they do not outweigh a program's name and lines.
+	if isBinary(text) && (source.Named(name) == nil || !hasStatements(text)) {
+		return "", Skip{name, ReasonBinary}
 	}
 	return source.Clean(text), nil
 }
 
-// toText reads UTF-8, or UTF-16 after its byte-order mark. Other bytes become
+// ToText reads UTF-8, or UTF-16 after its byte-order mark. Other bytes become
 // U+FFFD, as they do in a browser.
-func toText(data []byte) string {
+func ToText(data []byte) string {
 	buffer := borrowBuffer()
 	defer buffers.Put(buffer)
 	// After a UTF-8 mark, BOMOverride would let invalid bytes through.
@@ -59,7 +112,8 @@ func toText(data []byte) string {
 	return string(text)
 }
 
-func isNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
+// IsNotebook tells whether a file of this name is a Jupyter notebook.
+func IsNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
 
 // looksLikeNotebook recognises one that has no name, as on standard input.
 func looksLikeNotebook(data []byte) bool {
@@ -67,7 +121,7 @@ func looksLikeNotebook(data []byte) bool {
 }
 
 func sizeLimit(name string) int {
-	if isNotebook(name) {
+	if IsNotebook(name) {
 		return MaxDocumentSize
 	}
 	return MaxFileSize
@@ -86,6 +140,16 @@ func isBinary(text string) bool {
 		return controls*50 > len(head)
 	}
 	return controls >= 16 && controls*20 > len(head) || strings.HasPrefix(head, "%PDF-")
+}
+
+func hasStatements(text string) bool {
+	statements := 0
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); len(line) > 4 && isStatement(line) {
+			statements++
+		}
+	}
+	return statements >= 5
 }
 
 // cellSource is a notebook cell's text, stored as one string or a list of lines.

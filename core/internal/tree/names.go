@@ -1,4 +1,4 @@
-package corpus
+package tree
 
 import (
 	"archive/zip"
@@ -6,7 +6,10 @@ import (
 	"hash/crc32"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // readable takes a file name that is not UTF-8 for Latin-1, so that distinct names stay distinct.
@@ -19,6 +22,18 @@ func readable(name string) string {
 		runes[i] = rune(name[i])
 	}
 	return string(runes)
+}
+
+// Canonical gives a name one form, whichever system wrote it and whatever
+// invisible characters came along.
+func Canonical(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return name
+	}
+	parts := strings.FieldsFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' || r == '\uFEFF'
+	})
+	return norm.NFC.String(strings.Join(parts, " "))
 }
 
 // codePage437 is the upper half of the encoding that zip names have unless they

@@ -1,4 +1,4 @@
-package corpus
+package tree
 
 import (
 	"path"
@@ -11,17 +11,17 @@ import (
 func folderReason(name string) string {
 	switch name {
 	case "__MACOSX", "$RECYCLE.BIN":
-		return reasonSystem
+		return ReasonSystem
 	case "node_modules", "bower_components", "venv", "virtualenv", "site-packages", "vendor", "Pods":
-		return reasonLibrary
+		return ReasonLibrary
 	case "__pycache__", "build", "_build", "dist", "dist-newstyle", "target", "out", "obj", "Debug", "Release", "CMakeFiles", "nbproject", "htmlcov":
-		return reasonBuild
+		return ReasonBuild
 	}
 	switch ext := path.Ext(name); {
 	case strings.HasPrefix(name, "."):
-		return reasonSystem
+		return ReasonSystem
 	case strings.HasPrefix(name, "cmake-build-"), ext == ".dSYM", ext == ".egg-info", ext == ".xcodeproj":
-		return reasonBuild
+		return ReasonBuild
 	}
 	return ""
 }
@@ -30,9 +30,9 @@ func folderReason(name string) string {
 func markedReason(entry string) string {
 	switch entry {
 	case "pyvenv.cfg", "conda-meta":
-		return reasonLibrary
+		return ReasonLibrary
 	case "refman.tex": // Doxygen's
-		return reasonGenerated
+		return ReasonManual
 	}
 	return ""
 }
@@ -46,7 +46,8 @@ func marksDocumentation(name string) bool {
 	return false
 }
 
-func isWebFile(name string) bool {
+// IsWebFile tells whether a file may be a part of a web page.
+func IsWebFile(name string) bool {
 	switch path.Ext(name) {
 	case ".html", ".htm", ".css", ".js":
 		return true
@@ -54,82 +55,90 @@ func isWebFile(name string) bool {
 	return marksDocumentation(name)
 }
 
-// isBuildFile tells whether a file of this name says how to build a whole project.
-func isBuildFile(name string) bool {
-	switch strings.ToLower(name) {
-	case "makefile", "cmakelists.txt", "configure.ac", "meson.build", "go.mod", "cargo.toml", "package.json", "pom.xml", "build.gradle", "pyproject.toml", "setup.py",
-		"build.gradle.kts", "composer.json", "gemfile", "manage.py", "mix.exs", "package.swift", "pubspec.yaml":
-		return true
-	}
-	return false
-}
-
-// fileReason says why a file of this name is not code, or "".
-func fileReason(name string) string {
+// FileReason says why a file of this name is not code, or "".
+func FileReason(name string) string {
 	name = strings.ToLower(name)
 	switch name {
 	case "thumbs.db", "desktop.ini", "icon\r":
-		return reasonSystem
+		return ReasonSystem
 	case "readme", "license", "licence", "copying", "changelog", "authors", "notice":
-		return reasonDocument
+		return ReasonDocument
 	case "makefile", "cmakelists.txt", "requirements.txt", "dockerfile", "gradlew", "gradlew.bat", "mvnw", "mvnw.cmd", "go.mod", "go.sum":
-		return reasonProject
+		return ReasonProject
 	}
-	switch {
-	case strings.HasPrefix(name, "."), strings.HasPrefix(name, "~$"), strings.HasSuffix(name, "~"):
-		return reasonSystem
-	case strings.HasSuffix(name, ".min.js"), strings.HasSuffix(name, ".min.css"):
-		return reasonGenerated
+	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") {
+		return ReasonSystem
 	}
 	switch strings.TrimPrefix(path.Ext(name), ".") {
 	case "txt":
-		return reasonText
+		return ReasonText
 	case "pdf", "doc", "docx", "odt", "rtf", "pages", "ppt", "pptx", "odp", "md", "markdown", "rst":
-		return reasonDocument
+		return ReasonDocument
 	case "csv", "tsv", "json", "jsonl", "xml", "yml", "yaml", "dat", "data", "in", "ans", "expected", "log",
 		"xls", "xlsx", "ods", "db", "sqlite", "sqlite3", "npy", "npz", "pkl", "parquet", "mat", "arff":
-		return reasonData
+		return ReasonData
 	case "exe", "dll", "so", "dylib", "o", "obj", "a", "lib", "out", "bin", "class", "jar", "war", "pyc", "pdb", "wasm", "gch",
 		"png", "jpg", "jpeg", "gif", "bmp", "ico", "svg", "webp", "heic", "tif", "tiff", "ppm", "pgm",
 		"mp3", "mp4", "mov", "wav", "ogg", "ttf", "otf", "woff", "woff2":
-		return reasonBinary
+		return ReasonBinary
 	case "toml", "ini", "cfg", "properties", "lock", "map", "iml", "sln", "csproj", "vcxproj", "filters", "user",
 		"cbp", "depend", "layout", "gradle", "ctxt", "bluej", "plist", "bak", "swp", "orig", "tmp":
-		return reasonProject
-	case "gz", "bz2", "xz", "zst", "7z", "rar":
-		return reasonArchive
+		return ReasonProject
+	case "gz", "bz2", "xz", "zst", "7z", "rar", "tbz2", "txz", "zipx", "z01", "z02", "001", "002", "crdownload", "part":
+		return ReasonArchive
 	}
 	return ""
 }
 
-// isGenerated tells whether a program wrote the text. People paste tables of
-// many kilobytes into one line, so long lines count only in a huge file or in
-// a language that gets minified.
-func isGenerated(name, text string) bool {
-	huge := 128 << 10
-	if ext := path.Ext(name); ext == ".js" || ext == ".mjs" || ext == ".css" {
-		huge = 4 << 10
+// MadeByTool says why a text seems to be a program's output, or "".
+func MadeByTool(name, text string) string {
+	head := text[:min(len(text), 1024)]
+	// People paste tables of many kilobytes into one line, so only a language that gets minified counts.
+	if ext := path.Ext(name); (ext == ".js" || ext == ".mjs" || ext == ".css") && len(text) > max(4<<10, 500*(strings.Count(text, "\n")+1)) {
+		return ReasonMinified
 	}
-	if len(text) > huge && len(text) > 500*(strings.Count(text, "\n")+1) {
-		return true
+	if strings.HasPrefix(text, "<") && IsWebFile(name) {
+		if head = strings.ToLower(head); strings.Contains(head, "<!-- generated by") || strings.Contains(head, `<meta name="generator"`) {
+			return ReasonManual
+		}
 	}
-	if strings.HasPrefix(text, "<") && isWebFile(name) && isGeneratedPage(strings.ToLower(text[:min(len(text), 1024)])) {
-		return true
-	}
-	head := text[:min(len(text), 400)]
-	if !strings.Contains(head, "enerated") && !strings.Contains(head, "ENERATED") {
-		return false
+	if head = head[:min(len(head), 400)]; !strings.Contains(head, "enerated") && !strings.Contains(head, "ENERATED") {
+		return ""
 	}
 	// Starter code also says "do not edit", and editors say "generated" of stubs.
 	for line := range strings.Lines(strings.ToLower(head)) {
 		if strings.Contains(line, "@generated") || strings.Contains(line, "<auto-generated") ||
 			strings.Contains(line, "generated") && strings.Contains(line, "do not edit") {
-			return true
+			return ReasonGenerated
 		}
 	}
-	return false
+	return ""
 }
 
-func isGeneratedPage(head string) bool {
-	return strings.Contains(head, "<!-- generated by") || strings.Contains(head, `<meta name="generator"`)
+// LooksLikeCode tells a program from data and prose, which seldom call or assign anything.
+func LooksLikeCode(text string) bool {
+	lines, statements := 0, 0
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); len(line) > 2 {
+			lines++
+			if isStatement(line) {
+				statements++
+			}
+		}
+	}
+	return statements >= 3 && statements*4 > lines
 }
+
+func isStatement(line string) bool {
+	return (strings.Contains(line, " = ") || strings.ContainsAny(line, "(=") && strings.ContainsAny(line[len(line)-1:], ";:{)")) &&
+		!strings.ContainsFunc(line, func(r rune) bool { return r < '\t' || r == '\uFFFD' })
+}
+
+// IsTable tells whether a file of this name may be a manifest.
+func IsTable(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return ext == ".csv" || ext == ".tsv"
+}
+
+// GradescopeMetadata names the file that says whose each submission is.
+const GradescopeMetadata = "submission_metadata.yml"

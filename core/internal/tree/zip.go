@@ -1,8 +1,9 @@
-package corpus
+package tree
 
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"io"
 	"io/fs"
@@ -18,8 +19,10 @@ const (
 	freeExpansion = 64 << 20
 	// archive/zip loads a whole directory before its entries can be counted.
 	maxDirectorySize = 96 << 20
-	// Larger tables and text files in an inner zip are data, and not kept.
-	maxInnerDataSize = 256 << 10
+	// Files in an inner zip or a tar that do not look like code are kept in case
+	// they are: each up to maxSpareFile bytes, and all up to maxSpare.
+	maxSpareFile = 256 << 10
+	maxSpare     = 128 << 20
 )
 
 // archive is a zip's share in the limits.
@@ -31,19 +34,19 @@ type archive struct {
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 // mount makes an archive's entries the file system of its node.
-func (l *lister) mount(n *node) {
+func (l *Lister) mount(n *Node) {
 	outer := n.archive
 	if outer != nil && outer.nesting == maxZipNesting {
-		n.skip = reasonTooDeep
+		n.Skip = ReasonTooDeep
 		return
 	}
 	content, size, err := l.openZip(n)
 	if err != nil {
-		n.skip = reasonFor(err)
+		n.Skip = ReasonFor(err)
 		return
 	}
 	if size > MaxArchiveSize {
-		l.err = failure("unpack it and give the folder", "%s: larger than the limit of 2 GB for a zip", n.path)
+		l.err = Failure("unpack it and give the folder", "%s: larger than the limit of 2 GB for a zip", n.Path)
 		return
 	}
 	n.archive = &archive{1, new(freeExpansion + maxExpansion*size)}
@@ -51,7 +54,7 @@ func (l *lister) mount(n *node) {
 		n.archive = &archive{outer.nesting + 1, outer.allowance}
 	}
 
-	if !isZip(n.name) {
+	if !isZip(n.Name) {
 		l.enterTar(n, io.NewSectionReader(content, 0, size), size)
 		return
 	}
@@ -59,17 +62,41 @@ func (l *lister) mount(n *node) {
 	reader, err := zip.NewReader(directory, size)
 	switch {
 	case directory.left < 0 || reader != nil && l.entries+len(reader.File) > MaxEntries:
-		l.err = tooManyEntries(n.path)
-	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
-		n.skip = reasonBadZip
+		l.err = TooManyEntries(n.Path)
+	case err != nil && !errors.Is(err, zip.ErrInsecurePath), !listsFirstEntry(content, reader.File):
+		n.Skip = ReasonBadZip
 	default:
 		directory.left = unmetered
-		l.enter(n, reader.File)
+		l.enter(n, reader.File, outer != nil && !l.spare(size, 16*maxSpareFile))
 	}
 }
 
+// listsFirstEntry tells whether a zip's directory has the entry with which the
+// file starts. In a zip that was cut short, the directory that is found may be
+// that of a zip inside it.
+func listsFirstEntry(content io.ReaderAt, files []*zip.File) bool {
+	var header [30]byte // APPNOTE.TXT, 4.3.7
+	if _, err := content.ReadAt(header[:], 0); err != nil || string(header[:4]) != "PK\x03\x04" {
+		return true // it is empty, or unpacks itself
+	}
+	start := int64(len(header)) + int64(binary.LittleEndian.Uint16(header[26:])) + int64(binary.LittleEndian.Uint16(header[28:]))
+	return slices.ContainsFunc(files, func(file *zip.File) bool {
+		offset, err := file.DataOffset()
+		return err == nil && offset == start
+	})
+}
+
+// spare tells whether memory can hold this many more bytes that may never be read.
+func (l *Lister) spare(size, limit int64) bool {
+	if size > limit || l.spared+size > maxSpare {
+		return false
+	}
+	l.spared += size
+	return true
+}
+
 // openZip reads a zip in place where it can, and otherwise into memory.
-func (l *lister) openZip(n *node) (io.ReaderAt, int64, error) {
+func (l *Lister) openZip(n *Node) (io.ReaderAt, int64, error) {
 	file, err := n.open()
 	if err != nil {
 		return nil, 0, err
@@ -83,7 +110,7 @@ func (l *lister) openZip(n *node) (io.ReaderAt, int64, error) {
 		return content, info.Size(), nil
 	}
 	if info.Size() > maxInnerZipSize {
-		return nil, 0, Skip{n.path, reasonInnerZip}
+		return nil, 0, Skip{n.Path, ReasonInnerZip}
 	}
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
@@ -92,27 +119,28 @@ func (l *lister) openZip(n *node) (io.ReaderAt, int64, error) {
 }
 
 // enter builds the file system of a zip, and charges its code to the limits.
-func (l *lister) enter(n *node, files []*zip.File) {
+// A zip that is too large to stay in memory is detached from its entries.
+func (l *Lister) enter(n *Node, files []*zip.File, detached bool) {
 	fsys := newVirtualFS()
-	inner, backslashes := n.archive.nesting > 1, usesBackslashes(files)
+	backslashes := usesBackslashes(files)
 	// Backwards, because of two entries with one name the later is the newer.
 	for _, file := range slices.Backward(files) {
 		name := entryName(file, backslashes)
-		if strings.HasSuffix(name, "/") || file.Mode().IsDir() {
-			continue
+		entry := &virtualEntry{mode: file.Mode().Type(), size: int64(min(file.UncompressedSize64, 1<<62)), open: file.Open}
+		if strings.HasSuffix(name, "/") {
+			entry.mode = fs.ModeDir
 		}
 		name = path.Clean(name)
-		entry := &virtualEntry{mode: file.Mode().Type(), size: int64(min(file.UncompressedSize64, 1<<62)), open: file.Open}
 		if file.Flags&1 != 0 {
-			entry.open = func() (io.ReadCloser, error) { return nil, Skip{name, reasonEncrypted} }
+			entry.open = func() (io.ReadCloser, error) { return nil, Skip{name, ReasonEncrypted} }
 		}
 		if l.place(n, fsys, name, entry) {
-			if wanted := l.charge(n, name, entry.size, inner); inner && l.err == nil {
-				detach(entry, wanted)
+			if wanted := l.charge(n, name, entry.size, detached); detached && l.err == nil {
+				detach(entry, wanted || l.spare(entry.size, maxSpareFile))
 			}
 		}
 		if l.entries+len(fsys) > MaxEntries || l.pathBytes > maxPathBytes {
-			l.err = tooManyEntries(n.path)
+			l.err = TooManyEntries(n.Path)
 		}
 		if l.err != nil {
 			return
@@ -121,57 +149,59 @@ func (l *lister) enter(n *node, files []*zip.File) {
 	n.fsys, n.dir = fsys, "."
 }
 
-// place adds an entry to an archive's file system, or else reports why it cannot.
-func (l *lister) place(n *node, fsys virtualFS, name string, entry *virtualEntry) bool {
+// place adds an entry to an archive's file system, or else reports why it
+// cannot. It tells whether a file was added.
+func (l *Lister) place(n *Node, fsys virtualFS, name string, entry *virtualEntry) bool {
 	var reason string
 	switch {
 	case !fs.ValidPath(name) || isAbsolute(name):
-		reason = reasonEscapes
+		reason = ReasonEscapes
 	case strings.Count(name, "/") > maxFolderDepth:
-		reason = reasonTooDeep
+		reason = ReasonTooDeep
 	case !fsys.add(name, entry):
-		reason = reasonNameClash
-	default:
-		return true
+		reason = ReasonNameClash
 	}
-	n.children = append(n.children, &node{name: name, path: n.path + "/" + name, parent: n, skip: reason})
-	l.entries, l.pathBytes = l.entries+1, l.pathBytes+int64(len(n.path))
+	if reason == "" || entry.IsDir() {
+		return !entry.IsDir()
+	}
+	n.Children = append(n.Children, &Node{Name: name, Path: n.Path + "/" + name, Parent: n, Skip: reason})
+	l.entries, l.pathBytes = l.entries+1, l.pathBytes+int64(len(n.Path))
 	return false
 }
 
 // charge counts an entry that may get unpacked, and reports whether it is one.
 // archive/zip fails an entry that outgrows its declared size.
-func (l *lister) charge(n *node, name string, size int64, kept bool) bool {
+func (l *Lister) charge(n *Node, name string, size int64, kept bool) bool {
 	dir, base := path.Split(name)
 	for part := range strings.SplitSeq(dir, "/") {
 		if folderReason(part) != "" {
 			return false
 		}
 	}
-	limit, reason := int64(sizeLimit(base)), fileReason(base)
+	limit, reason := int64(sizeLimit(base)), FileReason(base)
 	switch {
 	case IsArchive(base):
 		limit = maxInnerZipSize
-	case base == gradescopeMetadata || base == "info.csv":
+	case base == GradescopeMetadata || base == "info.csv":
 		limit = MaxDocumentSize
-	case reason == reasonText || isTable(base): // a receipt or a manifest, or else data
+	case reason == ReasonText || IsTable(base): // a receipt or a manifest, or else data
 	case reason != "":
 		return false
 	}
 	if size > limit {
 		return false
 	}
-	// Memory holds all that is wanted of an inner zip or a tar, and of others only the code.
-	if !IsArchive(base) && (kept || reason == "" && !isNotebook(base)) {
-		if kept && reason != "" && limit == MaxFileSize && size > maxInnerDataSize {
+	// Memory holds all that is wanted of a detached zip or a tar, and of others only the code.
+	if !IsArchive(base) && (kept || reason == "" && !IsNotebook(base)) {
+		if kept && reason != "" && limit == MaxFileSize && size > maxSpareFile {
 			return false
 		}
 		l.unpacked += size
 	}
 	if *n.archive.allowance -= size; *n.archive.allowance < 0 {
-		l.err = zipBomb(n.path)
+		l.err = zipBomb(n.Path)
 	} else if l.unpacked > MaxTotalSize {
-		l.err = tooMuchCode(n.path)
+		l.err = TooMuchCode(n.Path)
 	}
 	return true
 }
@@ -180,7 +210,7 @@ func (l *lister) charge(n *node, name string, size int64, kept bool) bool {
 // holds the students' code and not their videos and libraries.
 func detach(entry *virtualEntry, wanted bool) {
 	var data []byte
-	var err error = tooLarge(entry.name)
+	var err error = TooLarge(entry.name)
 	if wanted {
 		var content io.ReadCloser
 		if content, err = entry.open(); err == nil {

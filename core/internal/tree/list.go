@@ -1,0 +1,195 @@
+package tree
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"reflect"
+	"slices"
+)
+
+// Lister builds trees, within the limits of one read.
+type Lister struct {
+	entries   int
+	pathBytes int64
+	unpacked  int64       // bytes of code that the archives declare
+	spared    int64       // bytes in memory that may never be read
+	zips      []io.Closer // open, because their entries are read later
+	err       error       // the first limit passed
+}
+
+// Close ends the reading of the trees' files.
+func (l *Lister) Close() {
+	for _, file := range l.zips {
+		_ = file.Close() // only read from
+	}
+}
+
+// Err returns the first limit that was passed.
+func (l *Lister) Err() error { return l.err }
+
+// List lists all that is at a location, under the name that the user gave it.
+func (l *Lister) List(fsys fs.FS, location, name string) (*Node, error) {
+	location = path.Clean(location)
+	shown := readable(cmp.Or(name, location))
+	info, err := fs.Stat(fsys, location)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", shown, fs.ErrNotExist)
+	} else if err != nil {
+		return nil, Skip{shown, ReasonFor(err)}
+	}
+	above := &Node{Name: path.Base(path.Dir(location)), Path: path.Dir(shown), folder: &folder{fsys: fsys, dir: path.Dir(location)}}
+	root := above.newChild(path.Base(location), info.Mode().Type())
+	root.Path, root.Chosen = shown, true
+	if root.Skip != ReasonSpecial {
+		root.Skip = ""
+	}
+	if location == "." {
+		root.Name = path.Base(shown)
+	}
+	l.listAll(root)
+	switch {
+	case l.err != nil:
+		return nil, l.err
+	case root.Skip == ReasonBadZip:
+		return nil, Failure("download or pack it again", "%s: not a zip or tar, or one that is damaged or cut short", shown)
+	case root.Skip != "":
+		return nil, Skip{shown, root.Skip}
+	case !root.HasCode(): // some corpora keep all their code in .txt files
+		root.Walk(func(n *Node) {
+			if n.Skip == ReasonText {
+				n.Skip = ""
+			}
+		})
+	}
+	return root, nil
+}
+
+// Choose lists a folder that was skipped for its name.
+func (l *Lister) Choose(n *Node) {
+	n.Skip, n.Chosen, n.listed = "", true, false
+	l.listAll(n)
+}
+
+// Peek returns the files in a skipped folder, outer ones first, and whether
+// they are all of them. It stops early in what is too large to be one person's work.
+func (l *Lister) Peek(n *Node) (files []*Node, whole bool) {
+	const mostEntries = 300
+	inside, top := *n.folder, *n
+	inside.listed, top.folder, top.Children = false, &inside, nil
+	for queue, seen := []*Node{&top}, 0; len(queue) > 0; queue = queue[1:] {
+		if seen > mostEntries {
+			return files, false
+		}
+		queue[0].Chosen = true
+		l.list(queue[0])
+		for _, child := range queue[0].Children {
+			if seen++; child.IsFolder() && !child.Packed {
+				queue = append(queue, child)
+			} else {
+				files = append(files, child)
+			}
+		}
+	}
+	return files, true
+}
+
+func (l *Lister) listAll(n *Node) {
+	if !n.IsFolder() || n.Skip != "" {
+		return
+	}
+	l.list(n)
+	for _, child := range n.Children {
+		l.listAll(child)
+	}
+}
+
+// list finds a folder's children, once. It asks nothing about a single file.
+func (l *Lister) list(n *Node) {
+	if n.listed || l.err != nil {
+		return
+	}
+	n.listed = true
+	if n.depth > maxFolderDepth {
+		n.Skip = ReasonTooDeep
+		return
+	}
+	if n.Packed {
+		if l.mount(n); n.Skip != "" || l.err != nil {
+			return
+		}
+	}
+	entries, err := fs.ReadDir(n.fsys, n.dir)
+	if err != nil {
+		n.Skip = ReasonFor(err)
+		return
+	}
+	l.pathBytes += int64(len(entries)) * int64(len(n.Path))
+	if l.entries += len(entries); l.entries > MaxEntries || l.pathBytes > maxPathBytes {
+		l.err = TooManyEntries(n.Path)
+		return
+	}
+	for _, entry := range entries {
+		if reason := markedReason(entry.Name()); reason != "" && !n.Chosen {
+			n.Skip = reason
+			return
+		}
+		n.cloned = n.cloned || entry.Name() == ".git" && !n.Chosen
+		n.manual = n.manual || marksDocumentation(entry.Name())
+	}
+	n.Children = slices.Grow(n.Children, len(entries))
+	for _, entry := range entries {
+		kind := entry.Type()
+		if kind&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // Windows calls a junction irregular
+			kind = n.follow(entry.Name())
+		}
+		n.Children = append(n.Children, n.newChild(entry.Name(), kind))
+	}
+}
+
+func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
+	name := readable(stored)
+	child := &Node{Name: name, stored: stored, Path: Join(n.Path, name), Parent: n}
+	packed := kind.IsRegular() && IsArchive(name)
+	switch {
+	case kind.IsDir() || packed:
+		child.Skip, child.Packed = folderReason(name), packed
+		child.folder = &folder{fsys: n.fsys, dir: child.location(), depth: n.depth + 1, archive: n.archive, cloned: n.cloned, manual: n.manual}
+	case kind.IsRegular() && n.manual && IsWebFile(name):
+		child.Skip = ReasonManual
+	case kind.IsRegular():
+		child.Skip = FileReason(name)
+	case kind == fs.ModeSymlink:
+		child.Skip = ReasonLink
+	default:
+		child.Skip = ReasonSpecial
+	}
+	return child
+}
+
+// follow returns the type of what a link in n leads to, or fs.ModeSymlink if
+// it is not to be followed. Links to folders count only at the top of a source,
+// where the user put them, so no loop is walked twice.
+func (n *Node) follow(name string) fs.FileMode {
+	target, err := fs.Stat(n.fsys, Join(n.dir, name))
+	if err != nil || n.cloned || target.IsDir() && (n.depth > 1 || n.liesIn(target)) {
+		return fs.ModeSymlink
+	}
+	return target.Mode().Type()
+}
+
+// liesIn tells whether other is n or a folder above it. Without package os,
+// equal system records are the way to know a folder again.
+func (n *Node) liesIn(other fs.FileInfo) bool {
+	for dir := n.dir; ; dir = path.Dir(dir) {
+		if info, err := fs.Stat(n.fsys, dir); err == nil && reflect.DeepEqual(info.Sys(), other.Sys()) {
+			return true
+		}
+		if dir == path.Dir(dir) {
+			return false
+		}
+	}
+}

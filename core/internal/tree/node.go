@@ -1,0 +1,152 @@
+// Package tree shows a folder, a file or an archive as one tree in which an
+// archive is a folder. It keeps the limits on what is read, and marks what does
+// not look like code with the reason. It knows nothing of who wrote what.
+package tree
+
+import (
+	"cmp"
+	"io/fs"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Node is a file, a folder or an archive, which counts as a folder.
+type Node struct {
+	Name     string
+	stored   string // the name in its file system, which may not be UTF-8
+	Path     string // as shown
+	Parent   *Node
+	Children []*Node
+	*folder         // nil for a file
+	Skip     string // why it is not to be read as code
+	Packed   bool   // it is an archive
+	Chosen   bool   // the user or a manifest named it, so its looks do not matter
+	Reported bool   // it is in the corpus or already among the skipped
+}
+
+type folder struct {
+	fsys    fs.FS
+	dir     string // where the children are in fsys
+	depth   int
+	listed  bool
+	archive *archive // the innermost one that it is or lies in
+	cloned  bool     // it lies in someone's repository, whose links could lead anywhere
+	manual  bool     // it lies in generated documentation
+}
+
+// Group is a folder of the given roots, in the place of the first one's own.
+func Group(roots []*Node) *Node {
+	above := roots[0].Parent
+	return &Node{Name: above.Name, Path: above.Path, Parent: above, Children: roots, folder: &folder{}}
+}
+
+// IsFolder is also true of an archive.
+func (n *Node) IsFolder() bool { return n.folder != nil }
+
+// Label is the name without the extension of a file or archive.
+func (n *Node) Label() string {
+	switch {
+	case n.Packed:
+		return WithoutArchiveExtension(n.Name)
+	case n.IsFolder():
+		return n.Name
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(n.Name, path.Ext(n.Name)), ".tar")
+}
+
+// location is the node's path in its parent's file system.
+func (n *Node) location() string { return Join(n.Parent.dir, n.stored) }
+
+func (n *Node) open() (fs.File, error) { return n.Parent.fsys.Open(n.location()) }
+
+// Join is path.Join for names that are clean, keeping the user's spelling of dir.
+func Join(dir, name string) string {
+	switch {
+	case dir == "" || dir == ".":
+		return name
+	case strings.HasSuffix(dir, "/"):
+		return dir + name
+	}
+	return dir + "/" + name
+}
+
+// Code yields the files at or under n that are not skipped.
+func (n *Node) Code() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.visitCode(yield) }
+}
+
+func (n *Node) visitCode(yield func(*Node) bool) bool {
+	if n.Skip != "" {
+		return true
+	}
+	if !n.IsFolder() {
+		return yield(n)
+	}
+	for _, child := range n.Children {
+		if !child.visitCode(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// HasCode tells whether [Node.Code] yields anything.
+func (n *Node) HasCode() bool { return !n.visitCode(func(*Node) bool { return false }) }
+
+// CountCode counts what [Node.Code] yields.
+func (n *Node) CountCode() (count int) {
+	for range n.Code() {
+		count++
+	}
+	return count
+}
+
+// Child returns the entry of this name, or nil.
+func (n *Node) Child(name string) *Node {
+	if i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Name == name }); i >= 0 {
+		return n.Children[i]
+	}
+	return nil
+}
+
+// WithCode returns the children that hold code. A file has none.
+func (n *Node) WithCode() []*Node {
+	return slices.DeleteFunc(slices.Clone(n.Children), func(child *Node) bool { return !child.HasCode() })
+}
+
+// Split is WithCode, with the folders apart from the files.
+func (n *Node) Split() (folders, files []*Node) {
+	for _, child := range n.WithCode() {
+		if child.IsFolder() {
+			folders = append(folders, child)
+		} else {
+			files = append(files, child)
+		}
+	}
+	return folders, files
+}
+
+// Walk visits n and everything that is listed under it.
+func (n *Node) Walk(visit func(*Node)) {
+	visit(n)
+	for _, child := range n.Children {
+		child.Walk(visit)
+	}
+}
+
+// Leftovers appends everything at or under n that is not yet reported.
+// Unclaimed code gets the given reason.
+func (n *Node) Leftovers(skipped []Skip, reason string) []Skip {
+	switch {
+	case n.Reported:
+	case n.IsFolder() && (n.Skip == "" || n.Chosen):
+		for _, child := range n.Children {
+			skipped = child.Leftovers(skipped, cmp.Or(n.Skip, reason))
+		}
+	case n.Skip != "" || reason != "":
+		skipped = append(skipped, Skip{n.Path, cmp.Or(n.Skip, reason)})
+	}
+	return skipped
+}

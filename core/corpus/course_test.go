@@ -245,7 +245,7 @@ func TestOnePersonsWorkIsNoClass(t *testing.T) {
 		synthetic("main.c"),
 		synthetic("hw1/list.c", "hw1/tree.c", "hw1/heap.c"),
 		synthetic("ada/hw1/list.c", "ada/hw2/tree.c"),
-		synthetic("ada/sorting/main.c"),
+		synthetic("ada/sorting/src/a.c", "ada/sorting/test/b.c"),
 		synthetic("late.zip/mine/list.c", "late.zip/mine/tree.c"),
 		synthetic("p/.git/config", "p/src/a.c", "p/src/b.c", "p/test/c.c", "p/docs/conf.py"),
 		synthetic("p/go.mod", "p/main.go", "p/lexer/a.go", "p/parser/b.go"),

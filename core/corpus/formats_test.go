@@ -85,6 +85,12 @@ func TestGeneratedPages(t *testing.T) {
 	expect(t, skips(c.Skipped), "api.html: "+tree.ReasonManual, "ref.html: "+tree.ReasonManual)
 }
 
+func TestAnAnnotationIsNoHeader(t *testing.T) {
+	if reason := tree.MadeByTool("Room.java", "@Entity class Room {\n@Id @GeneratedValue long id;\n}"); reason != "" {
+		t.Error(reason)
+	}
+}
+
 func TestManifestWithWindowsPaths(t *testing.T) {
 	class := synthetic("C:/work/1.c", "D:/2.c").with(files{"C:/lists/m.csv": "author,path\na,C:\\work\\1.c\nb,D:\\2.c\n"})
 	expect(t, work(class.read(t, "C:/lists/m.csv")), "a||1", "b||1")

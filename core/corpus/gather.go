@@ -145,7 +145,7 @@ func (w *draft) submission() Submission {
 	for _, a := range w.aside {
 		w.Skipped = append(w.Skipped, Skip{Path: a.node.Path, Reason: a.reason})
 	}
-	slices.SortStableFunc(w.Skipped, func(a, b Skip) int { return cmp.Or(rank(b.IsCode())-rank(a.IsCode()), strings.Compare(a.Path, b.Path)) })
+	slices.SortStableFunc(w.Skipped, codeFirst)
 	switch first := w.claims[0]; {
 	case len(w.Files) == 1:
 		w.Path = w.Files[0].Path
@@ -159,4 +159,8 @@ func (w *draft) submission() Submission {
 		w.Path = path.Dir(first.node.Path)
 	}
 	return w.Submission
+}
+
+func codeFirst(a, b Skip) int {
+	return cmp.Or(rank(b.IsCode())-rank(a.IsCode()), strings.Compare(a.Path, b.Path))
 }

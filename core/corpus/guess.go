@@ -134,7 +134,7 @@ func (f *folder) guess(ranking []*reading, turned bool) (*export, error) {
 		// What seemed a wrapper is a lone author, if there is any sign that this is a class's folder.
 		lone := &folder{root: f.root, top: withoutTwin(f.root), title: titleOf(f.root)}
 		r := lone.usual(1)
-		if r.score > 0 && (soundsLikeAssignment(lone.title) && len(best.authors) < several || most(r.assignments, soundsLikeAssignment) || r.pattern == authorFirst && !f.root.Packed) {
+		if r.score > 0 && (soundsLikeAssignment(lone.title) && len(best.authors) < several || most(r.assignments, soundsLikeAssignment) || !f.root.Packed && (r.pattern == authorFirst || f.top.Parent == f.root && len(folders) == 0)) {
 			return lone.export(r)
 		}
 	}
@@ -208,7 +208,11 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 		ranking = append(ranking, f.read(oneAssignment, 0))
 	}
 	if len(folders) > 0 {
-		ranking = append(ranking, f.usual(habit), f.read(assignmentFirst, hintUsual*(1-habit)))
+		usual := f.usual(habit)
+		if usual.score > unbeatable && !together {
+			return []*reading{usual}
+		}
+		ranking = append(ranking, usual, f.read(assignmentFirst, hintUsual*(1-habit)))
 	}
 	if slices.ContainsFunc(inner, (*tree.Node).IsFolder) {
 		for _, pattern := range []string{sections, "{assignment}/*/{author}", "*/{author}"} {

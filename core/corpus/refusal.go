@@ -33,7 +33,10 @@ func (e *LayoutError) Hint() string {
 	if len(e.Patterns) > 0 {
 		next = "say where the paths name their author with a pattern (--pattern), such as '" + strings.Join(e.Patterns, "' or '") + "'"
 	}
-	return next + "; or write a manifest"
+	if next += "; or write a manifest"; e.OnePerson {
+		next += ". If it is one student's late work, 'whowrote course add' takes it with --student and --assignment"
+	}
+	return next
 }
 
 // refuse offers the best two readings that could be a class's.

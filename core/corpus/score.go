@@ -27,6 +27,9 @@ const (
 	hintIgnores = -0.65 // a part of each name is ignored
 	margin      = 0.25  // by which a clear winner leads
 
+	// unbeatable is the score of a whole class in the usual layout, with a hint.
+	unbeatable = 3
+
 	// compoundFactor is for authors whose names seem to hold more than a person, as "m1_ada" does.
 	compoundFactor = 0.65
 )
@@ -126,7 +129,9 @@ func areCompound(names []string, inFiles bool) bool {
 		firsts[fields[0]], lasts[fields[len(fields)-1]] = true, true
 	}
 	repeated := rank(2*len(firsts) <= len(names)) + rank(2*len(lasts) <= len(names))
+	cells := len(firsts) * len(lasts)
+	isGrid := repeated == 2 && 5*len(names) > 2*cells && 4*len(names) < 5*cells && !most(slices.Collect(maps.Keys(lasts)), isNumber)
 	// Family names repeat too, and so does the year in an id.
-	return len(names) >= 4 && repeated >= 2-rank(inFiles) &&
+	return len(names) >= 4 && (isGrid || inFiles && repeated > 0) &&
 		!most(names, func(name string) bool { return soundsLikePerson(name) || !strings.ContainsFunc(name, unicode.IsLetter) })
 }

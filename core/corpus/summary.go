@@ -19,7 +19,7 @@ type Summary struct {
 	Unread      int         `json:"unread"` // further submissions, of which nothing was read
 	Layouts     []Layout    `json:"layouts"`
 	Reasons     []Reason    `json:"reasons"` // the skipped counted by reason, commonest first
-	Skipped     []Skip      `json:"skipped"`
+	Skipped     []Skip      `json:"skipped"` // code first
 	Notes       []string    `json:"notes"`
 	Duplicates  []Duplicate `json:"duplicates"`
 }
@@ -50,6 +50,7 @@ func (c *Corpus) Summary() Summary {
 		Notes:       append([]string{}, c.Notes...),
 		Duplicates:  c.duplicates(),
 	}
+	slices.SortStableFunc(s.Skipped, codeFirst)
 	s.Teams = len(c.Submissions) - s.Submissions - s.Unread
 	for _, submission := range trainable.Submissions {
 		s.Files += len(submission.Files)

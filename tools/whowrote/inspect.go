@@ -57,6 +57,9 @@ func inspectModel(name, format string) error {
 		{"Holds source text", strconv.FormatBool(info.Sources)},
 		{"Seed", cmp.Or(info.Seed, "not recorded")},
 	}
+	if info.Weak != "" {
+		rows = append(rows, []string{"Weak", info.Weak})
+	}
 	if info.Paper != nil {
 		rows = append(rows, []string{"Options", strings.Trim(fmt.Sprintf("%+v", *info.Paper), "{}")})
 	}
@@ -69,34 +72,48 @@ func inspectCorpus(paths []string, reading readingFlags, format string) error {
 		return err
 	}
 	summary := c.Summary()
-	if err := printFacts(format, summary, corpusFacts(summary)); err != nil {
+	if err := printFacts(format, summary, corpusFacts(summary, format != "csv")); err != nil {
 		return err
 	}
 	return c.CheckNotEmpty()
 }
 
-func corpusFacts(s corpus.Summary) [][]string {
+// corpusFacts lists what was read. In brief, it shows the start of each long list.
+func corpusFacts(s corpus.Summary, brief bool) [][]string {
 	rows := [][]string{
 		{"Authors", strconv.Itoa(s.Authors)},
 		{"Assignments", strconv.Itoa(s.Assignments)},
 		{"Submissions", strconv.Itoa(s.Submissions)},
 		{"Files", strconv.Itoa(s.Files)},
 	}
-	for _, layout := range s.Layouts {
-		rows = append(rows, []string{"Layout", fmt.Sprintf("%s: %s, %d files", layout.Path, layout.Name, layout.Files)})
+	if s.Teams > 0 {
+		rows = append(rows, []string{"For copies only", fmt.Sprintf("%d more, by teams or unnamed students", s.Teams)})
 	}
-	for _, text := range s.Notes {
-		rows = append(rows, []string{"Note", text})
+	if s.Unread > 0 {
+		rows = append(rows, []string{"Nothing read", fmt.Sprintf("%d more", s.Unread)})
 	}
-	for _, duplicate := range s.Duplicates {
-		rows = append(rows, []string{"Identical", strings.Join(duplicate.Paths, ", ")})
+	add := func(fact string, count, inBrief int, value func(i int) string) {
+		for i := range count {
+			if brief && i == inBrief {
+				rows = append(rows, []string{fact, fmt.Sprintf("and %d more; --format csv lists them all", count-i)})
+				break
+			}
+			rows = append(rows, []string{fact, value(i)})
+		}
 	}
-	for _, reason := range s.Reasons {
-		rows = append(rows, []string{"Skipped in all", fmt.Sprintf("%d: %s", reason.Count, reason.Reason)})
-	}
-	for _, skip := range s.Skipped {
-		rows = append(rows, []string{"Skipped", skip.Path + ": " + skip.Reason})
-	}
+	add("Layout", len(s.Layouts), 20, func(i int) string {
+		return fmt.Sprintf("%s: %s, %d files", s.Layouts[i].Path, s.Layouts[i].Name, s.Layouts[i].Files)
+	})
+	add("Note", len(s.Notes), 20, func(i int) string { return s.Notes[i] })
+	add("Identical", len(s.Duplicates), 5, func(i int) string {
+		paths := s.Duplicates[i].Paths
+		if brief && len(paths) > 2 {
+			return fmt.Sprintf("%s and %d more", paths[0], len(paths)-1)
+		}
+		return strings.Join(paths, ", ")
+	})
+	add("Skipped in all", len(s.Reasons), 20, func(i int) string { return fmt.Sprintf("%d: %s", s.Reasons[i].Count, s.Reasons[i].Reason) })
+	add("Skipped", len(s.Skipped), 15, func(i int) string { return s.Skipped[i].Error() })
 	return rows
 }
 

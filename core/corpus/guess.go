@@ -225,8 +225,9 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 		ranking = append(ranking, f.read("{assignment}/"+name, hintIgnores))
 	}
 	for _, name := range fieldPatterns(slices.Concat(folders, files), true) {
-		if ignores := strings.Contains(name, "*"); !ignores || len(folders) == 0 {
-			ranking = append(ranking, f.read(name, float64(rank(ignores))*hintIgnores))
+		ignores := strings.Contains(name, "*")
+		if r := f.read(name, float64(rank(ignores))*hintIgnores); r.recur > 0.5 && (!ignores || len(folders) == 0) {
+			ranking = append(ranking, r)
 		}
 	}
 	slices.SortStableFunc(ranking, func(a, b *reading) int { return cmp.Compare(b.score, a.score) })

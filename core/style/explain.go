@@ -8,7 +8,7 @@ import (
 	"whowrote/core/internal/evidence"
 	"whowrote/core/internal/feature"
 	"whowrote/core/source"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 

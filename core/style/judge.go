@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"whowrote/core/source"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/verdict"
 )
 

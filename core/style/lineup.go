@@ -10,7 +10,7 @@ import (
 	"whowrote/core/hint"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/verdict"
 )
 

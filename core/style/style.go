@@ -12,7 +12,7 @@ import (
 	"whowrote/core"
 	"whowrote/core/corpus"
 	"whowrote/core/source"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"whowrote/core/style"
-	"whowrote/core/style/train"
 	"whowrote/core/verdict"
+	"whowrote/tools/internal/licensed"
 	"whowrote/web/models"
 )
 
@@ -32,7 +32,7 @@ func styleFigures() {
 	header(append([]string{"Held-out people of `practice-a`"}, columns...)...)
 	for _, folder := range must(filepath.Glob(filepath.Join(*corpora, "practice-a", "*"))) {
 		paths := slices.DeleteFunc(must(filepath.Glob(filepath.Join(folder, "*", "*"))), func(path string) bool {
-			return !train.HeldOut(filepath.Base(folder) + "/" + filepath.Base(filepath.Dir(path)))
+			return !licensed.HeldOut(filepath.Base(folder) + "/" + filepath.Base(filepath.Dir(path)))
 		})
 		if c := readCrowd(model, paths); len(c.with(2)) >= 3 {
 			row(c.row("`"+filepath.Base(folder)+"`", min(2000, 4*len(paths)))...)

@@ -1,20 +1,19 @@
-// Command habits counts how common each habit is among the programmers of the
-// licensed corpora, and writes the table that package habit embeds:
+// Command habits looks at the habits of the licensed corpora's programmers.
 //
-//	go run ./tools/habits CORPORA core/style/habit/usual.txt
+//	habits CORPORA TABLE        counts how common each is, for the table that package habit embeds
+//	habits -draw SEED CORPORA   prints sightings of each in each language, to check that they are true
 package main
 
 import (
 	"errors"
+	"flag"
 	"log"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
-	"whowrote/core/corpus"
-	"whowrote/core/source"
 	"whowrote/core/style/habit"
+	"whowrote/tools/internal/licensed"
 )
 
 const heading = `# How many programmers mostly take each option of each habit. Written by tools/habits from
@@ -27,63 +26,47 @@ const mostFiles = 10
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 3 {
-		log.Fatal("usage: habits CORPORA TABLE")
+	seed := flag.Uint64("draw", 0, "print sightings, drawn with this seed")
+	flag.Parse()
+	if flag.NArg() == 0 || (*seed == 0) != (flag.NArg() == 2) {
+		log.Fatal("usage: habits CORPORA TABLE, or habits -draw SEED CORPORA")
 	}
-	table, err := count(os.Args[1])
-	if err == nil {
-		err = os.WriteFile(os.Args[2], []byte(table), 0o644)
-	}
-	if err != nil {
+	if err := run(flag.Arg(0), flag.Arg(1), *seed); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func count(folder string) (table string, err error) {
-	practice, _ := filepath.Glob(filepath.Join(folder, "practice-a", "*"))
-	if len(practice) == 0 {
-		return "", errors.New("no practice-a in " + folder)
+func run(root, table string, seed uint64) error {
+	practice, err1 := licensed.Practice(root, mostFiles)
+	contestants, err2 := licensed.Contestants(root, mostFiles)
+	students, err3 := licensed.Students(root, mostFiles)
+	if err := errors.Join(err1, err2, err3); err != nil {
+		return err
 	}
+	people := slices.Concat(append(practice, contestants, students)...)
+	if seed != 0 {
+		_, err := os.Stdout.WriteString(draw(people, seed))
+		return err
+	}
+	return os.WriteFile(table, []byte(count(people)), 0o644)
+}
+
+func count(people []licensed.Person) (table string) {
 	censuses := map[string]*habit.Census{}
-	for _, path := range append(practice, filepath.Join(folder, "ai-soco", "train.csv"), filepath.Join(folder, "class-c-short", "known")) {
-		c, err := corpus.Read([]corpus.Source{{Name: filepath.Base(path), FS: os.DirFS(filepath.Dir(path)), Path: filepath.Base(path)}}, corpus.Options{})
-		if err != nil {
-			return "", err
+	for _, person := range people {
+		var tally habit.Tally
+		for _, file := range person.Files {
+			tally.Observe(file.Text)
 		}
-		for _, files := range filesByAuthor(c) {
-			language, tally := observe(files[:min(len(files), mostFiles)])
-			if censuses[language] == nil {
-				censuses[language] = &habit.Census{}
-			}
-			censuses[language].Add(tally)
+		language := person.Files[0].Text.Language.Name // a person has one
+		if censuses[language] == nil {
+			censuses[language] = &habit.Census{}
 		}
+		censuses[language].Add(&tally)
 	}
 	table = heading
 	for _, language := range slices.Sorted(maps.Keys(censuses)) {
 		table += censuses[language].Paragraph(language)
 	}
-	return table, nil
-}
-
-func filesByAuthor(c *corpus.Corpus) map[string][]corpus.File {
-	files := map[string][]corpus.File{}
-	for _, s := range c.Submissions {
-		files[s.Author] = append(files[s.Author], s.Files...)
-	}
-	return files
-}
-
-// observe tallies one person's files, which are all in one language.
-func observe(files []corpus.File) (language string, tally *habit.Tally) {
-	tally = &habit.Tally{}
-	for _, file := range files {
-		name := file.Path
-		if filepath.Ext(name) == "" {
-			name += ".cpp" // AI-SOCO's files have no extension
-		}
-		text := source.Read(name, file.Text)
-		language = text.Language.Name
-		tally.Observe(text)
-	}
-	return language, tally
+	return table
 }

@@ -26,6 +26,9 @@ type Finding struct {
 	Rarity *Rarity `json:"rarity"` // of the option taken here; nil where too few people were counted
 }
 
+// leastSightings on each side make a habit worth comparing. Two or three may be chance.
+const leastSightings = 4
+
 // Contrast lists the habits in which texts differ from known ones, and then those in which they agree.
 // Within each, what a formatter cannot explain comes first, and then the most telling.
 // What nearly everyone does is no agreement. The list is never nil.
@@ -44,7 +47,9 @@ func Contrast(here, known []*source.Text, setting Setting) []Finding {
 	for h := range Count {
 		option, isSettled := a.Settled(h)
 		knownOption, isKnown := b.Settled(h)
-		if !isSettled || !isKnown || len(known) > 3 && b.files[h][knownOption] < 2 {
+		// What is decided once in a file needs enough known files, and no exception here.
+		isEnough := a.Tally[h][option] >= leastSightings || h.isOnce() && a.share(h, option) == 1
+		if !isSettled || !isKnown || !isEnough || b.Tally[h][knownOption] < leastSightings || len(known) > 3 && b.files[h][knownOption] < 2 {
 			continue
 		}
 		c := candidate{habit: h, here: option, known: knownOption, rarity: setting.Usual.Rarity(h, option, least)}
@@ -60,6 +65,9 @@ func Contrast(here, known []*source.Text, setting Setting) []Finding {
 	}
 	for _, c := range slices.Concat(mostTelling(differences), mostTelling(agreements)) {
 		f := Finding{About: c.habit.about(), Agrees: c.here == c.known, Here: a.side(c.habit, c.here), Known: b.side(c.habit, c.known), Rarity: c.rarity}
+		if f.Agrees { // one wording must be true of both
+			f.Here, f.Known = a.side(c.habit, c.here, b.code[c.habit][c.known]...), b.side(c.habit, c.known, a.code[c.habit][c.here]...)
+		}
 		f.Text = setting.sentence(f, f.Here.count(c.habit, len(here)), f.Known.count(c.habit, len(known)))
 		findings = append(findings, f)
 	}
@@ -100,7 +108,7 @@ func (s Setting) sentence(f Finding, timesHere, timesKnown string) string {
 // count says, in parentheses, how often the option was taken in so many files.
 func (s Side) count(h Habit, files int) string {
 	switch {
-	case h.isOnce() && files == 1:
+	case h.isOnce() && s.Files < leastSightings:
 		return ""
 	case h.isOnce():
 		return fmt.Sprintf(" (%d of %d files)", s.Files, files)

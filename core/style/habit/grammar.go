@@ -9,7 +9,7 @@ import (
 	"whowrote/core/source"
 )
 
-// class holds what a unit can be to a pattern, and to the search for declared names.
+// class holds what a token can be to a pattern.
 type class uint16
 
 const (
@@ -22,12 +22,13 @@ const (
 	keyword
 	opener
 	closer
-	stop // ends a statement or a bracket
-	qualifier
-	declaresVariable
-	declaresFunction
-	declaresType
-	declaresConstant
+	stop        // no … reaches past it
+	end         // follows an expression
+	joins       // a statement goes on over a line break beside it
+	header      // a condition in parentheses follows, and then a body
+	leads       // starts a statement
+	defines     // a function's name follows
+	inSignature // a name in the parentheses after that
 )
 
 var classOfKind = [...]class{
@@ -37,28 +38,36 @@ var classOfKind = [...]class{
 	source.String: anything | literal | value,
 }
 
-// vocabulary gives the units whose class is not that of their kind.
+// vocabulary gives the units whose class is not that of their kind. The last entry counts.
 var vocabulary = []struct {
 	languages, units string
 	class            class
 }{
-	{all, "( [ {", opener},
-	{all, ") ]", closer | stop | value},
-	{all, "}", closer | stop},
-	{all, ";", stop},
-	{all, ". :: ->", qualifier},
+	{all, "( [", opener},
+	{all, "{", opener | stop | joins},
+	{all, ") ]", closer | stop | end | value},
+	{all, "}", closer | stop | end},
+	{all, ";", stop | end},
+	{all, ",", end | joins},
+	{all, `. = += -= + - * / % && || => ? \`, joins},
+	{braced, ":", joins},
 	{all, "true false True False null nil None NULL nullptr undefined this", keyword | value},
-	{all, `if else elif elsif for foreach while do switch case default break continue return goto try catch except finally throw throws raise
-		new delete in of is not and or as import from using namespace public private protected static extends implements typedef sizeof
-		typeof instanceof await async yield lambda with pass assert operator template typename when unless then`, keyword},
-	{"Python PHP Ruby", "print echo puts del global", keyword},
+	{all, `elif elsif elseif do switch case default break continue return goto try catch except finally throw throws raise
+		new delete in of is not and or as import using namespace public private protected static extends implements typedef sizeof
+		typeof instanceof await async yield lambda assert operator template typename const class struct enum interface`, keyword},
+	{all, "if for foreach while", keyword | header},
+	{script + "Python Ruby PHP Go Rust Kotlin Swift", "def function func fun fn", keyword | defines},
+	{braced, "else", keyword | joins},
+	{"Python Ruby", "else from with pass del global puts unless until when then end", keyword},
+	{"PHP", "echo print use match array global", keyword},
+	{script + "C# Dart Java Go Rust Kotlin Swift", "var let val final synchronized internal", keyword},
+	{"C#", "lock when record", keyword},
+	{"Java", "record", keyword},
+	{"Go", "type range chan defer go", keyword},
+	{"Rust", "mut match move pub impl trait", keyword},
+	{"Kotlin", "when until downTo step to", keyword},
+	{"Swift", "guard where", keyword},
 	{typeLed, "int long short char float double bool boolean void unsigned signed string String auto size_t ll byte", builtInType},
-	{"JavaScript TypeScript C# Dart Java Go Rust Kotlin Swift Scala Perl Lua", "var let val mut my local", keyword | declaresVariable},
-	{script, "const", keyword | declaresVariable},
-	{typeLed + "PHP Go Rust Kotlin", "const constexpr define", keyword | declaresConstant},
-	{"Java Dart", "final", keyword},
-	{all, "def function func fun fn sub", keyword | declaresFunction},
-	{all, "class struct enum interface trait", keyword | declaresType},
 }
 
 // grammar is the habits and the vocabulary of one language, ready for matching.
@@ -66,12 +75,13 @@ type grammar struct {
 	known   hashed.Table
 	symbols []symbol // by their number in known
 	has     [Count]bool
-	typeLed bool
+	// Whether a line break can end a statement.
+	breaksEnd bool
 }
 
 type symbol struct {
 	class    class // 0 for that of its kind
-	patterns []*pattern
+	patterns []pattern
 }
 
 var grammars sync.Map // by language
@@ -85,13 +95,10 @@ func grammarOf(language *source.Language) *grammar {
 }
 
 func newGrammar(language string) *grammar {
-	isAmong := func(languages string) bool {
-		return languages == all || slices.Contains(strings.Fields(languages), language)
-	}
-	g := &grammar{typeLed: isAmong(typeLed)}
+	g := &grammar{breaksEnd: !isAmong(language, typeLed+"PHP Rust")}
 	var types []uint32
 	for _, entry := range vocabulary {
-		if isAmong(entry.languages) {
+		if isAmong(language, entry.languages) {
 			for unit := range strings.FieldsSeq(entry.units) {
 				g.symbol(source.KeyOf(unit)).class = anything | entry.class
 				if entry.class == builtInType {
@@ -100,30 +107,36 @@ func newGrammar(language string) *grammar {
 			}
 		}
 	}
-	for h := range Count {
-		if g.has[h] = isAmong(definitions[h].languages); !g.has[h] {
-			continue
-		}
-		for option, texts := range definitions[h].options {
-			for _, text := range texts[1:] {
-				p := parsePattern(text)
-				p.habit, p.option = h, option
+	add := func(texts []string, h Habit, option int, declares declaration) {
+		for _, text := range texts {
+			if p := parsePattern(text, language); p != nil {
+				p.habit, p.option, p.declares = h, option, declares
 				g.anchor(p, types)
 			}
 		}
+	}
+	for h := range Count {
+		if g.has[h] = isAmong(language, definitions[h].languages); g.has[h] {
+			for option, texts := range definitions[h].options {
+				add(texts[1:], h, option, 0)
+			}
+		}
+	}
+	for declares, texts := range declarations {
+		add(texts, Count, 0, declaration(declares))
 	}
 	return g
 }
 
 // anchor lists a pattern under each unit at which it is to be tried.
-func (g *grammar) anchor(p pattern, types []uint32) {
+func (g *grammar) anchor(p *pattern, types []uint32) {
 	keys := p.steps[p.anchor].keys
 	if p.steps[p.anchor].classes == builtInType {
 		keys = slices.Concat(keys, types)
 	}
 	for _, key := range keys {
 		s := g.symbol(key)
-		s.patterns = append(s.patterns, &p)
+		s.patterns = append(s.patterns, *p)
 	}
 }
 

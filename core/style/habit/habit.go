@@ -4,11 +4,15 @@
 // [Observe] finds the habits in a text, [Card] tells those that set it apart,
 // and [Contrast] those in which two sets of texts agree and differ.
 //
+// A habit's words claim only what tokens show: that a variable is called `temp`, and not what it holds.
 // Most habits are rows of the tables in table_*.go, whose patterns pattern.go explains.
 // Those that need more than a pattern are found in lines.go, names.go, comments.go and messages.go.
 package habit
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Habit is a choice that shows in code. Its number may change between versions; its ID does not.
 type Habit int
@@ -33,12 +37,13 @@ const Count = Habit(len(lineHabits) + len(nameHabits) + len(commentHabits) + len
 	len(layoutTable) + len(namingTable) + len(constructTable) + len(declarationTable) + len(libraryTable) + len(errorTable))
 
 // MostOptions is the most options that a habit has.
-const MostOptions = 4
+const MostOptions = 5
 
-// row defines a habit. In its words, code stands between backticks.
+// row defines a habit. In its words, code stands between backticks, and `…` is
+// replaced by what the patterns show, which must then be literal and so nobody's own words.
 type row struct {
 	id, subject string
-	languages   string // their names, or all
+	languages   string // their names, or everywhere
 	counted     counting
 	// A habit with a single option is a quirk: something that a text has or lacks.
 	options options
@@ -57,14 +62,19 @@ const (
 
 // Sets of languages.
 const (
-	all      = ""
-	cFamily  = "C C++ "
-	script   = "JavaScript TypeScript "
-	typeLed  = cFamily + "Java C# Dart " // a declaration starts with its type
-	cLike    = typeLed + script + "PHP "
-	braced   = cLike + "Go Rust Kotlin Swift Scala Perl R "
-	anyQuote = script + "Python PHP Ruby Dart R Lua " // either quote makes a string
+	everywhere = "" // for lines and comments, which need no grammar
+	cFamily    = "C C++ "
+	script     = "JavaScript TypeScript "
+	typeLed    = cFamily + "Java C# Dart " // a declaration starts with its type
+	cLike      = typeLed + script + "PHP "
+	braced     = cLike + "Go Rust Kotlin Swift "
+	all        = braced + "Python Ruby "                // those in which the patterns were checked on real code
+	anyQuote   = script + "Python PHP Ruby Dart R Lua " // either quote makes a string
 )
+
+func isAmong(language, languages string) bool {
+	return languages == everywhere || slices.Contains(strings.Fields(languages), language)
+}
 
 type definition struct {
 	*row
@@ -118,8 +128,19 @@ func (h Habit) Subject() string { return definitions[h].subject }
 // Options is the number of the habit's options.
 func (h Habit) Options() int { return len(definitions[h].options) }
 
-// Option says in words how one of a habit's options looks. Code stands between backticks.
-func (h Habit) Option(option int) string { return definitions[h].options[option][0] }
+// Option says in words how one of a habit's options looks, given the code at the places where it shows.
+// Code stands between backticks.
+func (h Habit) Option(option int, code ...string) string {
+	list := strings.Join(code, "`, `")
+	if last := strings.LastIndex(list, "`, `"); last >= 0 {
+		list = list[:last] + "` or `" + list[last+len("`, `"):]
+	}
+	return strings.Replace(definitions[h].options[option][0], "…", list, 1)
+}
+
+func (h Habit) quotes(option int) bool {
+	return strings.Contains(definitions[h].options[option][0], "…")
+}
 
 func (h Habit) isQuirk() bool { return h.Options() == 1 }
 func (h Habit) isOnce() bool  { return definitions[h].counted == once }

@@ -15,7 +15,7 @@ import (
 func sightings(text *source.Text, id string) (seen []string) {
 	habit.Observe(text, func(h habit.Habit, option int, at source.Span) {
 		if h.ID() == id {
-			seen = append(seen, h.Option(option)+" @ "+text.Text[at.Start:at.End])
+			seen = append(seen, h.Option(option, text.Text[at.Start:at.End])+" @ "+text.Text[at.Start:at.End])
 		}
 	})
 	return seen
@@ -23,30 +23,52 @@ func sightings(text *source.Text, id string) (seen []string) {
 
 func TestHabitsShowWhereTheyShould(t *testing.T) {
 	for _, c := range []struct{ id, file, code, want string }{
-		{"increment", "a.c", "i++; ++j; k += 1; n = n + 1; m = n + 1;", "written `x++` @ i++|written `++x` @ ++j|written `x += 1` @ k += 1;|written `x = x + 1` @ n = n + 1;"},
+		{"increment", "a.c", "i++; if (a) ++j; k += 1; n = n + 1; m = n + 1;", "written `x++` @ i++|written `++x` @ ++j|written `x += 1` @ k += 1|written `x = x + 1` @ n = n + 1"},
 		{"increment", "a.cpp", "#include <bits/stdc++.h>\nputs(\"i++\"); // i++", ""},
-		{"opening-brace", "a.java", "if (a) // why\n{\n} else {\n}", "on a line of their own @ ) // why\n{|at the end of the line @ else {"},
-		{"single-statement", "a.c", "if (f(a)) b();\nwhile (c) { d(); }\ndo { } while (e);", "without braces @ if (f(a))|in braces @ while (c) { d(); }"},
-		{"assignment-space", "a.py", "a=f(b=1)\nc = 2", "tight, as in `a=b` @ a=f|spaced, as in `a = b` @ c = 2"},
+		{"increment", "a.php", "<p>C++</p><?php $list++; ?> x++", "written `x++` @ $list++"},
+		{"opening-brace", "a.java", "if (a) // why\n{\n}", "on a new line @ ) // why\n{"},
+		{"assignment-space", "a.jsx", "f(<T,>(a) => a)\nconst a=<p className=\"x\">b=c<br/></p>\nd = 1", "with no spaces around `=` @ =|with spaces around `=` @ ="},
 		{"variable-words", "a.cpp", "auto bestPair = make_pair(a.max_size, 1);\nv.push_back(bestPair);\nbestPair = 0;", "written `likeThis` @ bestPair"},
-		{"variable-words", "a.py", "def f(row_count):\n    plot(line_width=2)\n    MAX_ROWS = 3", "written `like_this` @ row_count"},
+		{"variable-words", "a.py", "def f(a, row_count):\n    plot(line_width=2)\n    MAX_ROWS = 3\n    b: RowList = 0", "written `like_this` @ row_count"},
+		{"variable-words", "a.go", "var cfg ServerConfig = load()\nvar b ServerConfig", ""},
 		{"function-words", "a.java", "class A { String toString() { } int Sum_Up(int a) { } }", "written `Like_This` @ Sum_Up"},
-		{"main-end", "a.c", "int main() { f(); return 0; }\nvoid f() { g(); }", "`return 0` @ return 0;"},
-		{"main-end", "a.c", "int f() { return 0; }\nint main() { f(); }", "no `return` @ }"},
-		{"declarations-per-line", "a.c", "int a, b;\nf();\nint c;\nint d;", "declared together, as in `int a, b;` @ int a,|declared one by one @ int c;\nint d;"},
-		{"result-name", "a.js", "let res = 1;\nres = 2;\nx.result = 3;", "called `res` @ res ="},
-		{"range-start", "a.py", "range(0, n)\nrange(len(a))\nrange(0, n, 2)", "written `range(0, n)` @ range(0, n)|written `range(n)` @ range(len(a))"},
-		{"interpolation", "a.py", `a = f"{x}" + "{}".format(x)`, "put in with f-strings @ f\"{x}\"|put in with `format` @ \"{}\".format("},
-		{"scanf-spacing", "a.c", `scanf("%d %d", &a, &b);`, "written `\"%d %d\"` @ scanf(\"%d %d\""},
-		{"caught-kind", "a.py", "try: f()\nexcept: g()\nexcept KeyError: h()", "catching everything, with no type @ except:|catching one kind of error @ except KeyError"},
-		{"function-form", "a.ts", "const f = async (a: A): B => a", "declared `const f = () =>` @ const f = async (a: A):"},
-		{"comment-initial", "a.c", "a();\n// Élan\nb(); // print(x);\nc(); // small", "starting with a capital @ // Élan|starting with a small letter @ // small"},
-		{"disabled-code", "a.py", "a()\n# print(a)\n# O(n)\n# see (below)", "left behind in comments @ # print(a)"},
-		{"indent-width", "a.lua", "if a then\n   b()\nend", "3 spaces @    "},
+		{"result-name", "a.js", "let ret = 1;\nret = 2;\nx.result = 3;\nlet results = 4", "a variable called `ret` @ ret"},
+		{"current-name", "a.go", "now := time.Now()", ""},
+		{"empty-test", "a.py", "while not done:\n    f()", ""},
+		{"infinity", "a.py", "inf = open(name)\n@lru_cache(maxsize=None)\ndef f(): pass", ""},
+		{"arithmetic-space", "a.lisp", "(define row-count (+ a b))", ""},
 		{"cpp-output", "a.c", `printf("a");`, ""}, // C leaves no choice
 	} {
 		if got := strings.Join(sightings(source.Read(c.file, c.code), c.id), "|"); got != c.want {
 			t.Errorf("%s in %q:\n got %q\nwant %q", c.id, c.code, got, c.want)
+		}
+	}
+}
+
+func TestSentencesQuoteTheCode(t *testing.T) {
+	for _, c := range []struct{ here, known, want string }{
+		{`puts("a");`, `printf("a");`, "Fixed text: printed with `puts` here (4 of 4 times), but printed with `printf` in the known code (4 of 4 times)."},
+		{`puts("a");`, `putchar('a');`, "Fixed text: printed with `putchar` or `puts`, both here (4 of 4 times) and in the known code (4 of 4 times)."},
+	} {
+		findings := habit.Contrast(texts(strings.Repeat(c.here+"\n", 4)), texts(strings.Repeat(c.known+"\n", 4)), habit.Setting{Usual: &habit.Census{}})
+		if !slices.ContainsFunc(findings, func(f habit.Finding) bool { return f.Text == c.want }) {
+			t.Errorf("%s against %s: %+v", c.here, c.known, findings)
+		}
+	}
+	if card := habit.Card(source.Read("a.js", "while ( /* Ann */ true) f()")); !slices.ContainsFunc(card, func(trait habit.Trait) bool { return trait.Option == "written `while ( true)`" }) {
+		t.Errorf("a comment is quoted, or the loop is not: %+v", card)
+	}
+}
+
+func TestAFewSightingsAreNoContrast(t *testing.T) {
+	contrasted := func(id string, here, known []*source.Text) bool {
+		return slices.ContainsFunc(habit.Contrast(here, known, habit.Setting{}), func(f habit.Finding) bool { return f.Habit == id })
+	}
+	for n := 1; n <= 4; n++ {
+		few, many := texts(strings.Repeat("i++;\n", n)), texts(strings.Repeat("++i;\n", 9))
+		files := slices.Repeat(texts("int main() {}"), n)
+		if contrasted("increment", few, many) != (n == 4) || contrasted("increment", many, few) != (n == 4) || contrasted("main-signature", texts("int main(void) {}"), files) != (n == 4) {
+			t.Errorf("with %d sightings", n)
 		}
 	}
 }
@@ -97,8 +119,8 @@ func TestOnlyTheWritersOwnCodeShowsHabits(t *testing.T) {
 }
 
 func TestContrastLeadsWithWhatAFormatterCannotExplain(t *testing.T) {
-	findings := habit.Contrast(texts(terse), texts(roomy, roomy), habit.Setting{Known: "the earlier work"})
-	want := "Adding one: written `++x` here (3 of 3 times), but written `x++` in the earlier work (6 of 6 times)."
+	findings := habit.Contrast(texts(terse, terse), texts(roomy, roomy), habit.Setting{Known: "the earlier work"})
+	want := "Adding one: written `++x` here (6 of 6 times), but written `x++` in the earlier work (6 of 6 times)."
 	if first := findings[0]; first.Text != want || first.Here.Places[0].Line != 4 || first.Known.Places[0].Code != "for (int i = 0; i < 9; i++) {" {
 		t.Errorf("got %+v, want %s", first, want)
 	}
@@ -119,7 +141,7 @@ func TestWhatAClassSharesIsNoAgreement(t *testing.T) {
 			tally.Observe(text)
 			class.Add(&tally)
 		}
-		for _, f := range habit.Contrast(texts(terse), texts(terse), habit.Setting{Usual: &class, Among: "students"}) {
+		for _, f := range habit.Contrast(texts(terse, terse), texts(terse, terse), habit.Setting{Usual: &class, Among: "students"}) {
 			if f.Habit == "increment" {
 				return f.Text
 			}
@@ -146,9 +168,9 @@ func TestCardLeadsWithRareHabits(t *testing.T) {
 }
 
 func TestAnyTextHasItsPlacesWithinIt(t *testing.T) {
-	pieces := append(strings.Fields(`( ) { } [ ] ; , . : = ++ int main def class for if else return 0 a_b aB _ é "s" ' """ // /* */ # # define`), " ", "\n", "\n\n", "\t", "int main(){")
+	pieces := append(strings.Fields(`( ) { } [ ] ; , . : = ++ int main def class for if else return 0 a_b aB _ é "s" ' """ // /* */ # # define $ <a </ /> <? ?> .`), " ", "\n", "\n\n", "\t", "int main(){")
 	rapid.Check(t, func(t *rapid.T) {
-		name := rapid.SampledFrom([]string{"", "a.c", "a.py", "a.ts", "a.php"}).Draw(t, "name")
+		name := rapid.SampledFrom([]string{"", "a.c", "a.py", "a.ts", "a.php", "a.go"}).Draw(t, "name")
 		checkPlaces(t, source.Read(name, strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 60).Draw(t, "pieces"), "")))
 	})
 }

@@ -2,83 +2,87 @@ package habit
 
 import "slices"
 
-// sieve is a quick test that every token passes which a step takes.
-type sieve struct {
-	keys    uint64 // a Bloom filter of one hash
-	classes class
-	gaps    gap
-}
+// sieve is a quick test that every token passes which a step takes. It is a set of
+// features: gaps, classes, and keys by a Bloom filter of one hash.
+type sieve uint64
 
-func (s sieve) admits(t *token) bool {
-	return t.gap&s.gaps != 0 && (t.class&s.classes != 0 || s.keys>>(t.key%64)&1 != 0)
-}
+const (
+	classBit, keyBit       = 6, 22
+	gapFeatures      sieve = anyGap
+)
+
+func keyFeature(key uint32) sieve { return 1 << (keyBit + key%(64-keyBit)) }
+
+func (t *token) features() sieve { return sieve(t.gap) | sieve(t.class)<<classBit | keyFeature(t.key) }
+
+func (s sieve) admits(token sieve) bool { return s&token > gapFeatures && s&token&gapFeatures != 0 }
 
 func (p *pattern) sieve(n int) sieve {
-	if n < 0 || n >= len(p.steps) || p.steps[min(n, p.anchor)].action == takeGroup {
-		return sieve{keys: ^uint64(0), gaps: anyGap}
+	if n < 0 || n >= len(p.steps) || p.steps[min(n, p.anchor)].action == takeGroup || p.steps[n].action == skip || p.steps[n].isOptional {
+		return ^sieve(0)
 	}
 	s := &p.steps[n]
-	if s.isOptional || s.action != take && s.action != takeGroup {
-		return sieve{keys: ^uint64(0), gaps: s.gaps}
+	if s.action != take && s.action != takeGroup {
+		return ^gapFeatures | sieve(s.gaps)
 	}
-	result := sieve{classes: s.classes, gaps: s.gaps}
+	result := sieve(s.gaps) | sieve(s.classes)<<classBit
 	for _, key := range s.keys {
-		result.keys |= 1 << (key % 64)
+		result |= keyFeature(key)
 	}
 	return result
 }
 
 func (s *step) holds(t *token) bool { return t.class&s.classes != 0 || slices.Contains(s.keys, t.key) }
 
-// match returns the end of the steps' match at the ith token, or 0. first is the key of the first NAME so far.
-func match(steps []step, code []token, i int, first uint32) (end int) {
-	for n := range steps {
-		if i >= len(code) {
-			return 0
-		}
-		s, t := &steps[n], &code[i]
-		if t.gap&s.gaps == 0 {
-			return 0
-		}
-		if s.isOptional && !s.holds(t) {
-			continue
-		}
-		switch s.action {
-		case take:
-			if !s.holds(t) {
-				return 0
-			}
-			if first == 0 && s.classes == name {
-				first = t.key
-			}
-		case refuse:
-			if s.holds(t) {
-				return 0
-			}
-		case repeat:
-			if t.key != first {
-				return 0
-			}
-		case takeGroup:
-			if !s.holds(t) || t.closer == 0 {
-				return 0
-			}
-			i = int(t.closer)
-		case skip:
-			return matchLater(steps[n+1:], code, i, first)
-		}
-		i++
-	}
-	return i
+// matcher tries a pattern on code, and notes the first and the last token to show.
+type matcher struct {
+	*pattern
+	code        []token
+	first, last int
 }
 
-func matchLater(steps []step, code []token, i int, first uint32) (end int) {
+// match says whether the steps from the nth on match at the ith token.
+func (m *matcher) match(n, i int) bool {
+	for ; n < len(m.steps); n++ {
+		if i == len(m.code) {
+			return false
+		}
+		s, t := &m.steps[n], &m.code[i]
+		if s.action == skip {
+			return m.matchLater(n+1, i)
+		}
+		fits := t.gap&s.gaps != 0 && (!s.leads || t.class&leads != 0) && (s.action != takeGroup || t.closer != 0) &&
+			(s.holds(t) != (s.action == refuse) || s.action == repeat && t.key == m.code[m.first].key)
+		if !fits && !s.isOptional {
+			return false
+		}
+		if n == m.from {
+			m.first = i
+		}
+		if fits && s.action == takeGroup {
+			i = int(t.closer)
+		}
+		if fits {
+			i++
+		}
+		if n == m.to {
+			m.last = i - 1
+		}
+	}
+	return true
+}
+
+func (m *matcher) matchLater(n, i int) bool {
 	const mostSkipped = 16
 	for range mostSkipped {
-		if end = match(steps, code, i, first); end > 0 || code[i].class&stop != 0 || code[i].gap == broken {
+		if m.match(n, i) {
+			return true
+		}
+		t := &m.code[i]
+		if t.class&stop != 0 || t.gap >= broken {
 			break
 		}
-		i = max(i, int(code[i].closer)) + 1
+		i = max(i, int(t.closer)) + 1
 	}
-	return end
+	return false
 }

@@ -1,6 +1,7 @@
 package habit
 
 import (
+	"regexp"
 	"strings"
 
 	"whowrote/core/source"
@@ -17,15 +18,25 @@ const (
 )
 
 var messageHabits = [...]row{
-	{"message-initial", "Messages", all, each, capitalised},
-	{"prompt-end", "Prompts and labels", all, each, options{{"ending in a colon and a space"}, {"ending in a bare colon"}, {"with a space before the colon"}}},
-	{"line-breaks", "`\\n` in a message", all, each, options{{"at its start"}, {"at its end"}, {"at its end, after a space"}}},
-	{"exclamations", "The tone of messages", all, each, options{{"with exclamation marks"}}},
-	{"rules", "Decoration in output", all, each, options{{"lines drawn with `----` or the like"}}},
-	{"emoji", "Pictures in output", all, once, options{{"emoji"}}},
+	{"message-initial", "Strings of several words", all, each, capitalised},
+	{"prompt-end", "The colon that ends a string", all, each, options{{"followed by a space"}, {"with no space after it"}, {"with a space before it"}}},
+	{"line-breaks", "`\\n` in a string", all, each, options{{"at its start"}, {"at its end"}, {"at its end, after a space"}}},
+	{"exclamations", "The tone of strings", all, each, options{{"ending in an exclamation mark"}}},
+	{"rules", "Decoration in strings", all, each, options{{"rows of dashes, stars or the like"}}},
+	{"emoji", "Pictures in strings", all, once, options{{"emoji"}}},
 	{"script-interpolation", "Values in text", script + "C# Kotlin Swift Dart", each, options{
-		{"put into the string", "$ · STRING"}, {"joined with `+`", "STRING + NAME"}, {"passed apart, after a comma", "log ( STRING ,"}}},
+		{"put into the string", in("C#", "$ · STRING")}, {"joined with `+`", "STRING + NAME"}, {"passed apart, after a comma", in(script, "log ( STRING , NAME")}}},
 }
+
+// holes finds a value that is put into a string, by family of languages.
+var holes = map[string]*regexp.Regexp{
+	"JavaScript": regexp.MustCompile("(?s)^`.*\\$\\{"),
+	"Kotlin":     dollarHole,
+	"Dart":       dollarHole,
+	"Swift":      regexp.MustCompile(`[^\\]\\\(`),
+}
+
+var dollarHole = regexp.MustCompile(`[^\\]\$[{\pL]`)
 
 // hasRule says whether a text draws a line with one mark.
 func hasRule(text string) bool {
@@ -41,14 +52,14 @@ func hasRule(text string) bool {
 }
 
 func (o *observer) observeString(text string, at source.Span) {
-	if len(text) <= len(`"\n"`) || text[0] != text[len(text)-1] || text[0] == '/' {
+	if len(text) <= len(`"\n"`) || text[0] != text[len(text)-1] || strings.IndexByte("\"'`", text[0]) < 0 {
 		return
 	}
 	body := text[1 : len(text)-1]
 	if text[0] != '`' && !strings.ContainsAny(body, `"'`) { // a quote inside forces the choice
 		o.either(quotes, text[0] == '"', at)
 	}
-	if strings.Contains(body, "${") || strings.Contains(body, " $") || strings.Contains(body, `\(`) {
+	if holes := holes[o.Language.Family]; holes != nil && strings.ContainsAny(body, "$(") && holes.MatchString(text) {
 		o.see(interpolation, 0, at)
 	}
 	if hasRule(body) {
@@ -67,7 +78,7 @@ func (o *observer) observeString(text string, at source.Span) {
 	case ends && !starts:
 		o.see(lineBreaks, 1, at)
 	}
-	if len(body) > 2 && isLetter(body[0]) && isLower(body[1]) && strings.Contains(body, " ") {
+	if len(body) > 2 && isLetter(body[0]) && isLower(body[1]) && strings.Contains(strings.TrimSpace(body), " ") {
 		o.either(messageInitial, isUpper(body[0]), at)
 	}
 	switch trimmed := strings.TrimRight(body, " "); {

@@ -3,6 +3,7 @@ package habit
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"whowrote/core/source"
 )
@@ -32,20 +33,21 @@ var nameHabits = [...]row{
 	{"variable-initial", "Variable names", all, each, capitalised},
 	{"variable-length", "The length of variable names", all, each, options{{"three letters at most"}, {"four letters or more"}}},
 	{"function-words", "Function names of several words", all, each, joined},
-	{"function-length", "Function names", all, each, options{{"a single word"}, {"several words"}}},
+	{"function-length", "Function names", all, each, options{{"in one piece, with no `_` or capital to part words"}, {"of several words"}}},
 	{"type-initial", "Names of classes and types", all, each, capitalised},
-	{"constant-case", "Names of constants", all, each, options{{"written `LIKE_THIS`"}, {"with small letters"}}},
-	{"numbered-names", "Numbered names", all, each, options{{"written `item1`"}, {"written `item_1`"}}},
-	{"leading-underscore", "Marks on names", all, each, options{{"a leading underscore, as in `_item`"}}},
-	{"question-names", "Names for yes or no", all, once, options{{"put as a question, as in `isEmpty` or `has_next`"}}},
-	{"possessive-names", "Prefixes of names", all, each, options{{"`my`, as in `myList`"}}},
-	{"typed-names", "Endings of names", all, each, options{{"the type, as in `name_list` or `nameStr`"}}},
+	{"constant-case", "Names of constants", all, each, options{{"all in capitals"}, {"with small letters"}}},
+	{"numbered-names", "Numbered names", all, each, options{{"with the number joined on"}, {"with a `_` before the number"}}},
+	{"leading-underscore", "Marks on names", all, each, options{{"a leading underscore"}}},
+	{"question-names", "Names put as a question", all, once, options{{"starting with a word such as `is` or `has`"}}},
+	{"possessive-names", "Prefixes of names", all, each, options{{"the word `my`"}}},
+	{"typed-names", "Endings of names", all, each, options{{"a type's name, such as `list` or `str`"}}},
 }
 
 // imposed are the names that a language or its library makes a writer declare.
-var imposed = strings.Fields(`main Main self cls args argc argv toString ToString hashCode equals compareTo constructor init setUp tearDown serialVersionUID`)
+var imposed = strings.Fields(`main Main self cls args argc argv toString ToString hashCode equals compareTo constructor __construct __destruct init setUp tearDown serialVersionUID`)
 
-func (o *observer) observeName(text string, declares class, at source.Span) {
+func (o *observer) observeName(text string, declares declaration, at source.Span) {
+	text = strings.TrimPrefix(text, "$")
 	if strings.HasSuffix(text, "__") || slices.Contains(imposed, text) {
 		return
 	}
@@ -62,25 +64,25 @@ func (o *observer) observeName(text string, declares class, at source.Span) {
 	}
 	words := cutWords(strings.TrimRight(stem, "_"))
 	switch {
-	case declares == declaresType:
+	case declares == aType:
 		o.either(typeInitial, isUpper(bare[0]), at)
-	case declares == declaresConstant:
+	case declares == aConstant:
 		o.either(constantCase, !words.hasLower, at)
 	case !words.hasLower && len(stem) > 1: // a constant, in a language that has no word for it
-	case declares == declaresFunction:
-		o.either(functionLength, words.joining < 0, at)
+	case declares == aFunction:
+		o.either(functionLength, words.joining < 0 && !strings.Contains(bare, "_"), at)
 		o.observeWords(functionWords, words, at)
 	default:
 		o.either(variableInitial, isUpper(bare[0]), at)
 		if stem != "i" && stem != "j" && stem != "k" {
-			o.either(variableLength, len(stem) <= 3, at)
+			o.either(variableLength, utf8.RuneCountInString(stem)-strings.Count(stem, "_") <= 3, at)
 		}
 		o.observeWords(variableWords, words, at)
 	}
 }
 
 var (
-	questionWords = strings.Fields("is has can should es")
+	questionWords = strings.Fields("is has can should")
 	typeWords     = strings.Fields("list List dict Dict str Str string String arr Arr array Array map Map int Int")
 )
 
@@ -92,7 +94,7 @@ func (o *observer) observeWords(h Habit, w words, at source.Span) {
 	switch {
 	case slices.Contains(questionWords, w.first):
 		o.see(questionNames, 0, at)
-	case w.first == "my" || w.first == "mi":
+	case w.first == "my":
 		o.see(possessiveNames, 0, at)
 	case h == variableWords && slices.Contains(typeWords, w.last):
 		o.see(typedNames, 0, at)

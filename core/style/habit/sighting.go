@@ -1,6 +1,8 @@
 package habit
 
 import (
+	"slices"
+	"sort"
 	"strings"
 
 	"whowrote/core/source"
@@ -39,6 +41,7 @@ type sightings struct {
 	texts  []*source.Text
 	files  Tally
 	places [Count][MostOptions][]Place
+	code   [Count][MostOptions][]string // the spellings of an option that quotes them
 }
 
 // sight observes texts. It keeps, for each option, so many places of each of the first few texts that take it.
@@ -51,6 +54,9 @@ func sight(texts []*source.Text, placesInFile int) *sightings {
 			if own[h][option]++; own[h][option] == 1 {
 				s.files[h][option]++
 			}
+			if h.quotes(option) {
+				s.code[h][option] = addSpelling(s.code[h][option], spelling(text, at))
+			}
 			if int(own[h][option]) <= placesInFile && s.files[h][option] <= mostFiles {
 				s.places[h][option] = append(s.places[h][option], Place{File: file, Span: at})
 			}
@@ -60,12 +66,45 @@ func sight(texts []*source.Text, placesInFile int) *sightings {
 	return s
 }
 
-func (s *sightings) side(h Habit, option int) Side {
+// spelling is the code at a place, without comments and with single spaces.
+func spelling(text *source.Text, at source.Span) (code string) {
+	first := sort.Search(len(text.Units), func(i int) bool { return int(text.Units[i].Start) >= at.Start })
+	if first == len(text.Units) || int(text.Units[first].End) >= at.End { // it is one unit, or part of a comment
+		return text.Text[at.Start:at.End]
+	}
+	for i := first; i < len(text.Units) && int(text.Units[i].End) <= at.End; i++ {
+		if text.Units[i].Kind == source.Comment {
+			continue
+		}
+		if i > first && text.Gap(i) != "" {
+			code += " "
+		}
+		code += text.Of(text.Units[i])
+	}
+	return code
+}
+
+// addSpelling adds code to a list, unless that has it, however spaced.
+func addSpelling(list []string, code string) []string {
+	bare := strings.ReplaceAll(code, " ", "")
+	if slices.ContainsFunc(list, func(other string) bool { return strings.ReplaceAll(other, " ", "") == bare }) {
+		return list
+	}
+	return append(list, code)
+}
+
+// side tells how the texts take an option. Its words also cover the other spellings.
+func (s *sightings) side(h Habit, option int, others ...string) Side {
+	code := slices.Clone(s.code[h][option])
+	for _, other := range others {
+		code = addSpelling(code, other)
+	}
+	slices.Sort(code)
 	places := s.places[h][option]
 	for i := range places {
 		places[i].quote(s.texts[places[i].File].Text)
 	}
-	return Side{h.Option(option), int(s.Tally[h][option]), s.Total(h), int(s.files[h][option]), places}
+	return Side{h.Option(option, code...), int(s.Tally[h][option]), s.Total(h), int(s.files[h][option]), places}
 }
 
 func (p *Place) quote(text string) {

@@ -14,7 +14,7 @@ import (
 )
 
 // Version changes whenever a text's traits do. Stored weights depend on it.
-const Version = 2
+const Version = 3
 
 // View is a half of style that can be used alone.
 type View uint8

@@ -3,6 +3,8 @@ package metric
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"whowrote/core/internal/hashed"
 	"whowrote/core/style/trait"
 )
@@ -33,12 +35,7 @@ var Place = func() (places [trait.Families]int) {
 }()
 
 // Dot weighs the signals.
-func (s *Signals) Dot(weights *Signals) (sum float64) {
-	for i, x := range s {
-		sum += x * weights[i]
-	}
-	return sum
-}
+func (s *Signals) Dot(weights *Signals) float64 { return floats.Dot(s[:], weights[:]) }
 
 // Two texts start with this much agreement and difference, so that a few choices say little.
 const (
@@ -70,7 +67,7 @@ type Probe struct {
 	sieve   [1 << 16]bool // by the low bits of the bags' keys; it spares most look-ups
 }
 
-// cell holds a choice's confidence and differ, or an option's root.
+// cell holds a choice's confidence and differ, or an option's root times its weights of agreeing and of differing.
 type cell struct{ amount, differ float32 }
 
 // Probe indexes a profile. Release gives the memory back.
@@ -85,13 +82,13 @@ func (m *Model) Probe(p *Profile) *Probe {
 			q.cells[c.id] = cell{c.confidence, c.differ}
 		}
 		for _, o := range p.options[place] {
-			q.cells[o.id].amount = o.root
+			q.cells[o.id] = cell{o.root * valueOf[m.Facts[o.id].Agree], o.root * valueOf[m.Facts[o.id].Differ]}
 		}
 	}
 	for bag, list := range p.bags {
-		for _, t := range list {
-			q.bagKeys[bag].Number(t.key)
-			q.sieve[uint16(t.key)] = true
+		for _, key := range list {
+			q.bagKeys[bag].Number(key)
+			q.sieve[uint16(key)] = true
 		}
 	}
 	return q
@@ -140,16 +137,20 @@ func (q *Probe) weighChoices(p *Profile, place int) (agree, differ float32) {
 	}
 	differ /= 2
 	for _, theirs := range p.options[place] {
-		both := q.cells[theirs.id].amount * theirs.root
-		agree, differ = agree+both*theirs.agree, differ-both*theirs.differ
+		ours := q.cells[theirs.id]
+		agree, differ = agree+ours.amount*theirs.root, differ-ours.differ*theirs.root
 	}
 	return agree + PriorAgree, max(0, differ) + PriorDiffer
 }
 
 func (q *Probe) sharedMass(p *Profile, bag int) (mass float32) {
-	for _, t := range p.bags[bag] {
-		if q.sieve[uint16(t.key)] && q.bagKeys[bag].Has(t.key) {
-			mass += t.weight
+	for i, key := range p.bags[bag] {
+		switch {
+		case !q.sieve[uint16(key)] || !q.bagKeys[bag].Has(key):
+		case bag == topicBag:
+			mass += p.topicWeights[i]
+		default:
+			mass++
 		}
 	}
 	return mass
@@ -175,9 +176,8 @@ func (p *Profile) Weight() float64 { return math.Sqrt(math.Sqrt(float64(min(p.Si
 func (q *Probe) Pooled(files []*Profile) (mean Signals) {
 	total := TotalWeight(files)
 	for _, p := range files {
-		for i, x := range q.Against(p) {
-			mean[i] += x * p.Weight() / total
-		}
+		signals := q.Against(p)
+		floats.AddScaled(mean[:], p.Weight()/total, signals[:])
 	}
 	return mean
 }

@@ -1,10 +1,11 @@
-package train
+package main
 
 import (
 	"math/rand/v2"
 	"slices"
 
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/logistic"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 
@@ -56,7 +57,7 @@ func learnOptions(p *population, v *vocabulary) options {
 		score += distinctionA + distinctionB
 
 		link, decay := &links[p.corpora.of[a]], 1-float32(step)/float32(steps)
-		miss := float32(sigmoid(float64(link.slope*score + link.bias)))
+		miss := float32(logistic.Sigmoid(float64(link.slope*score + link.bias)))
 		if p.people.of[a] == p.people.of[b] {
 			miss--
 		}

@@ -20,7 +20,8 @@ type Profile struct {
 	distinction, breadth [trait.Views]float32
 	choices              [ChoiceFamilies][]choice
 	options              [ChoiceFamilies][]option
-	bags                 [bagCount][]weighted
+	bags                 [bagCount][]uint32 // the keys of traits that count by presence
+	topicWeights         []float32          // by the key in the topic's bag
 }
 
 // choice is something that the text had to decide, such as the space after a comma.
@@ -32,18 +33,11 @@ type choice struct {
 
 // option is a way in which it decided.
 type option struct {
-	id            int32
-	root          float32 // the square root of its share, times the choice's confidence
-	agree, differ float32
+	id   int32
+	root float32 // the square root of its share, times the choice's confidence
 }
 
-// weighted is a trait that counts by presence.
-type weighted struct {
-	key    uint32
-	weight float32
-}
-
-// The bags of weighted traits: the rare ones of each view, and the words of strings, which tell the task.
+// The bags: the rare ones of each view, and the words of strings, which tell the task.
 const (
 	topicBag = int(trait.Views) + iota
 	bagCount
@@ -126,6 +120,7 @@ func (m *Model) Profile(traits []trait.Trait, size int) *Profile {
 		p.Points[view], p.lengths[view] = sums[view].point()
 		p.crowding[view] = m.cohorts()[view].crowding(p.Points[view])
 	}
+	p.topicWeights = slices.Clone(s.draft.topicWeights)
 	cloneAll(p.choices[:], s.draft.choices[:])
 	cloneAll(p.options[:], s.draft.options[:])
 	cloneAll(p.bags[:], s.draft.bags[:])
@@ -142,14 +137,15 @@ func cloneAll[T any](clones, lists [][]T) {
 
 func (s *profiler) fillBags(traits []trait.Trait) {
 	bags := &s.draft.bags
+	s.draft.topicWeights = s.draft.topicWeights[:0]
 	for bag := range bags {
 		bags[bag] = bags[bag][:0]
 	}
 	for i, t := range traits {
 		if rarity := valueOf[s.facts[i].Rarity]; t.Family == trait.StringWords {
-			bags[topicBag] = append(bags[topicBag], weighted{t.Key, rarity * rarity})
+			bags[topicBag], s.draft.topicWeights = append(bags[topicBag], t.Key), append(s.draft.topicWeights, rarity*rarity)
 		} else if view := t.Family.View(); NeedsRarity(t.Family) && rarity >= RareFrom {
-			bags[view] = append(bags[view], weighted{t.Key, 1})
+			bags[view] = append(bags[view], t.Key)
 		}
 	}
 }
@@ -176,7 +172,7 @@ func (s *profiler) fillChoices(traits []trait.Trait, m *Model) {
 		}
 		c, root := &d.choices[place][*number-1], s.Root(traits, i)
 		c.differ += c.confidence * root * root * valueOf[fact.Differ]
-		o := option{int32(s.ids[i]), c.confidence * root, valueOf[fact.Agree], valueOf[fact.Differ]}
+		o := option{int32(s.ids[i]), c.confidence * root}
 		d.options[place] = append(d.options[place], o)
 		d.distinction[view] += o.root * float32(fact.Distinction) * DistinctionStep
 		d.breadth[view] += o.root * o.root

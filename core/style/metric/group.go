@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"whowrote/core/internal/parallel"
 )
 
@@ -130,13 +132,8 @@ func (g *Group) scores(p *Profile, skipped int) []float64 {
 	return scores
 }
 
-func meanWithout(values []float64, skipped int) (mean float64) {
-	for i, x := range values {
-		if i != skipped {
-			mean += x / float64(len(values)-1)
-		}
-	}
-	return mean
+func meanWithout(values []float64, skipped int) float64 {
+	return (floats.Sum(values) - values[skipped]) / float64(len(values)-1)
 }
 
 // Ranking is how a text fits each person.
@@ -167,13 +164,10 @@ func (r Ranking) Claim() float64 {
 
 // Probabilities are each person's, supposing that one of them wrote the text.
 func (r Ranking) Probabilities(sharpness float64) []float64 {
-	chances, total := make([]float64, len(r.Standings)), 0.0
-	for person, standing := range r.Standings {
-		chances[person] = math.Exp(sharpness * (standing - r.Standings[r.Order[0]]))
-		total += chances[person]
-	}
-	for person := range chances {
-		chances[person] /= total
+	chances := floats.ScaleTo(make([]float64, len(r.Standings)), sharpness, r.Standings)
+	total := floats.LogSumExp(chances)
+	for person, x := range chances {
+		chances[person] = math.Exp(x - total)
 	}
 	return chances
 }

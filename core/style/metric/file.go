@@ -10,7 +10,14 @@ import (
 
 var kind = blob.Kind{Magic: "whowrote-style", Format: 2}
 
-// Pack returns the model's file, as docs/style.md describes it.
+// Pack returns the model's file. After the container's header come:
+//
+//	integer     trait.Version
+//	vocabulary  the keys of traits and of choices
+//	five bins   by key, its Fact: Rarity, Agree, Differ, Distinction, and 1 if it has a vector
+//	bin         the vectors, Dimensions bytes each, with Zero added
+//	two bins    each view's cohort, stored alike
+//	floats      the Calibration, in the order of its method numbers
 func (m *Model) Pack() ([]byte, error) {
 	w := blob.NewWriter(kind)
 	w.Int(trait.Version)

@@ -1,12 +1,9 @@
-package train
+package main
 
 import (
-	"maps"
 	"math"
-	"slices"
 
-	"whowrote/core/internal/feature"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 )
 
 const (
@@ -17,7 +14,7 @@ const (
 
 // model keeps the traits that have weights or must be known not to be rare.
 func (v *vocabulary) model(embeddings []embedding, learned options) *metric.Model {
-	vectors, weights := make([][]byte, v.Len()), make([]*option, v.Len())
+	vectors, weights := make([][]byte, len(v.facts)), make([]*option, len(v.facts))
 	for _, e := range embeddings {
 		squares := 0.0
 		for i := range e.vectors {
@@ -32,32 +29,22 @@ func (v *vocabulary) model(embeddings []embedding, learned options) *metric.Mode
 		weights[o.id] = &learned[i]
 	}
 	facts, rows := map[uint32]metric.Fact{}, map[uint32][]byte{}
-	for id, key := range v.Keys() {
-		rarity := math.Log(float64(v.people) / float64(v.facts[id].people))
-		if (rarity >= metric.RareFrom || !metric.NeedsRarity(v.facts[id].family)) && vectors[id] == nil && weights[id] == nil {
+	for id, f := range v.facts {
+		rarity := math.Log(float64(v.people) / float64(f.people))
+		if (rarity >= metric.RareFrom || !metric.NeedsRarity(f.family)) && vectors[id] == nil && weights[id] == nil {
 			continue
 		}
 		fact := metric.Fact{Rarity: metric.LogOf(rarity)}
 		if o := weights[id]; o != nil {
 			fact.Agree, fact.Differ = metric.LogOf(float64(o.weights[agree].value)), metric.LogOf(float64(o.weights[differ].value))
 			fact.Distinction = rounded(float64(o.distinction.value) / metric.DistinctionStep)
-			if _, listed := facts[v.facts[id].choice]; !listed {
-				facts[v.facts[id].choice] = metric.Unseen
+			if _, listed := facts[f.choice]; !listed {
+				facts[f.choice] = metric.Unseen
 			}
 		}
-		facts[key], rows[key] = fact, vectors[id]
+		facts[f.key], rows[f.key] = fact, vectors[id]
 	}
-	m := &metric.Model{Vocabulary: feature.NewVocabulary(slices.Sorted(maps.Keys(facts)))}
-	for _, key := range m.Vocabulary.Keys() {
-		fact := facts[key]
-		if rows[key] != nil {
-			m.Vectors = append(m.Vectors, rows[key]...)
-			fact.Row = uint16(len(m.Vectors) / metric.Dimensions)
-		}
-		m.Facts = append(m.Facts, fact)
-	}
-	m.Facts = append(m.Facts, metric.Unseen)
-	return m
+	return metric.New(facts, rows)
 }
 
 func quantise(numbers []float32, scale float64) []byte {

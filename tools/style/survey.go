@@ -1,13 +1,12 @@
-package train
+package main
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
-	"whowrote/core/internal/feature"
-	"whowrote/core/internal/hashed"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 
@@ -16,16 +15,16 @@ const leastPeople = 10
 
 // vocabulary is the traits that enough people have, and the samples in its terms.
 type vocabulary struct {
-	*feature.Vocabulary
-	facts   []fact // by id
+	ids     map[uint32]int32 // by key
+	facts   []fact           // by id
 	people  int
 	entries [][]entry // by sample
 }
 
 type fact struct {
-	family trait.Family
-	choice uint32
-	people int
+	family      trait.Family
+	key, choice uint32
+	people      int
 	// The weight of the files that have it; and that times the chance that
 	// another file has it too, by the same person and by anyone in the corpus.
 	files, own, anyone float64
@@ -46,10 +45,10 @@ func survey(p *population) *vocabulary {
 		tally.Count(s.traits)
 		entries = entries[:0]
 		for i, t := range s.traits {
-			if id, known := v.Find(t.Key); known {
+			if id, known := v.ids[t.Key]; known {
 				v.facts[id].family, v.facts[id].choice = t.Family, t.Choice
 				v.facts[id].files += s.weight
-				entries = append(entries, entry{int32(id), tally.Root(s.traits, i), tally.Confidence(i), tally.Mass(s.traits, i)})
+				entries = append(entries, entry{id, tally.Root(s.traits, i), tally.Confidence(i), tally.Mass(s.traits, i)})
 			}
 		}
 		v.entries = append(v.entries, slices.Clone(entries))
@@ -59,34 +58,31 @@ func survey(p *population) *vocabulary {
 	return v
 }
 
+// commonTraits numbers the traits that enough people have, in the order of their keys.
 func commonTraits(p *population) *vocabulary {
-	byPerson := slices.SortedStableFunc(slices.Values(p.samples), func(a, b *sample) int { return cmp.Compare(a.id, b.id) })
-	var (
-		holders hashed.Table
-		keys    []uint32
-		v       vocabulary
-	)
+	type holders struct{ count, last int32 }
+	v, all := &vocabulary{ids: map[uint32]int32{}}, map[uint32]holders{}
+	byPerson := slices.SortedStableFunc(slices.Values(p.samples), func(a, b *sample) int { return cmp.Compare(a.person, b.person) })
 	for i, s := range byPerson {
+		if i == 0 || byPerson[i-1].person != s.person {
+			v.people++
+		}
 		for _, t := range s.traits {
-			keys = append(keys, t.Key)
-		}
-		if i+1 == len(byPerson) || byPerson[i+1].id != s.id {
-			holders.Add(keys)
-			keys, v.people = keys[:0], v.people+1
+			if h := all[t.Key]; h.last != int32(v.people) {
+				all[t.Key] = holders{h.count + 1, int32(v.people)}
+			}
 		}
 	}
-	common := slices.DeleteFunc(holders.Counts, func(c hashed.Count) bool { return c.Texts < leastPeople })
-	slices.SortFunc(common, func(a, b hashed.Count) int { return cmp.Compare(a.Key, b.Key) })
-	for _, c := range common {
-		keys, v.facts = append(keys, c.Key), append(v.facts, fact{people: int(c.Texts)})
+	maps.DeleteFunc(all, func(_ uint32, h holders) bool { return h.count < leastPeople })
+	for id, key := range slices.Sorted(maps.Keys(all)) {
+		v.ids[key], v.facts = int32(id), append(v.facts, fact{key: key, people: int(all[key].count)})
 	}
-	v.Vocabulary = feature.NewVocabulary(keys)
-	return &v
+	return v
 }
 
 // recurrence adds up, over the files that have a trait, the share of the others in their group that have it.
 func (v *vocabulary) recurrence(p *population, g grouping, sum func(*fact) *float64) {
-	counts := make([]int32, v.Len())
+	counts := make([]int32, len(v.facts))
 	for _, members := range g.members {
 		var ids []int32
 		for _, i := range members {
@@ -117,7 +113,7 @@ func (f *fact) information() float64 {
 
 // subset returns the samples with only these traits, which it numbers in this order.
 func (v *vocabulary) subset(ids []int32) [][]entry {
-	numbers := make([]int32, v.Len())
+	numbers := make([]int32, len(v.facts))
 	for number, id := range ids {
 		numbers[id] = int32(number) + 1
 	}

@@ -41,11 +41,11 @@ func (m *Model) AddShares(shares []float64, traits []trait.Trait, q *Probe, p *P
 			part[Rare+view] = perRare[view]
 		}
 		if at := other.bagKeys[topicBag].Find(t.Key); at >= 0 && topicMass > 0 {
-			part[Topic] = signals[Topic] * float64(p.bags[topicBag][at].weight/topicMass)
+			part[Topic] = signals[Topic] * float64(p.topicWeights[at]/topicMass)
 		}
 		if fact.Agree != 0 && t.Family.IsChoice() {
-			agree, differ, theirs := valueOf[fact.Agree], valueOf[fact.Differ], other.cells[m.find(t.Choice)]
-			excess := root*other.cells[id].amount*(agree+ratio*differ) - ratio*root*root*(theirs.amount*differ+theirs.differ)/2
+			differ, option, theirs := valueOf[fact.Differ], other.cells[id], other.cells[m.find(t.Choice)]
+			excess := root*(option.amount+ratio*option.differ) - ratio*root*root*(theirs.amount*differ+theirs.differ)/2
 			part[Choices+Place[t.Family]] = slopes[Place[t.Family]] * float64(tally.Confidence(i)*excess)
 			part[Distinction+view] = float64(tally.Confidence(i) * root * float32(fact.Distinction) * DistinctionStep / q.breadth[view])
 		}

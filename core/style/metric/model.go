@@ -1,10 +1,12 @@
 // Package metric scores how alike the traits of two texts are. It holds the
 // style model's weights, and knows nothing of files, people or messages.
-// docs/style.md gives the formulas.
+// docs/style.md gives the formulas, and tools/style trains it.
 package metric
 
 import (
+	"maps"
 	"math"
+	"slices"
 	"sync"
 
 	"whowrote/core/internal/feature"
@@ -28,6 +30,21 @@ type Model struct {
 	packing sync.Once
 	packed  [trait.Views]cohort
 	probes  sync.Pool
+}
+
+// New makes a model, as yet without a cohort or a calibration, of the facts and the vectors of traits by their keys.
+func New(facts map[uint32]Fact, vectors map[uint32][]byte) *Model {
+	m := &Model{Vocabulary: feature.NewVocabulary(slices.Sorted(maps.Keys(facts)))}
+	for _, key := range m.Vocabulary.Keys() {
+		fact := facts[key]
+		if vectors[key] != nil {
+			m.Vectors = append(m.Vectors, vectors[key]...)
+			fact.Row = uint16(len(m.Vectors) / Dimensions)
+		}
+		m.Facts = append(m.Facts, fact)
+	}
+	m.Facts = append(m.Facts, Unseen)
+	return m
 }
 
 // Fact is what the model knows of a trait.

@@ -1,4 +1,4 @@
-package train
+package main
 
 import (
 	"cmp"
@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/blas/gonum"
 
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 
@@ -57,7 +57,7 @@ type embedding struct {
 // vector, and away from others' in the corpus. It descends by Adagrad.
 func learnEmbedding(p *population, v *vocabulary, view trait.View) embedding {
 	ids := v.where(func(f *fact) bool { return f.family.View() == view })
-	information := make([]float64, v.Len())
+	information := make([]float64, len(v.facts))
 	for _, id := range ids {
 		information[id] = v.facts[id].information()
 	}

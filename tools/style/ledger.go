@@ -1,6 +1,4 @@
-package train
-
-import "whowrote/core/internal/hashed"
+package main
 
 // The two sides of a ledger.
 const (
@@ -23,10 +21,9 @@ type term struct {
 
 func newLedger(v *vocabulary, ids []int32) *ledger {
 	t := &ledger{roots: make([]float32, len(ids)), faced: make([][2]float32, len(ids))}
-	var numbers hashed.Table
+	numbers := map[uint32]int{}
 	for _, id := range ids {
-		number, _ := numbers.Number(v.facts[id].choice)
-		t.choiceOf = append(t.choiceOf, int32(number))
+		t.choiceOf = append(t.choiceOf, int32(numberOf(numbers, v.facts[id].choice)))
 	}
 	return t
 }

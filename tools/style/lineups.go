@@ -1,10 +1,10 @@
-package train
+package main
 
 import (
 	"math"
 	"math/rand/v2"
 
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/style/metric"
 )
 
 const (

@@ -1,14 +1,13 @@
-package train
+package main
 
 import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat"
 
-	"whowrote/core/internal/parallel"
-	"whowrote/core/style/internal/metric"
+	"whowrote/core/logistic"
+	"whowrote/core/style/metric"
 	"whowrote/core/style/trait"
 )
 
@@ -30,7 +29,7 @@ type pair struct {
 // calibrate fits all of a model's calibration on people whom it has not seen.
 func calibrate(m *metric.Model, p *population) {
 	profiles := make([]*metric.Profile, len(p.samples))
-	parallel.For(len(profiles), func(_, i int) { profiles[i] = m.Profile(p.samples[i].traits, p.samples[i].size) })
+	inParallel(len(profiles), func(i int) { profiles[i] = m.Profile(p.samples[i].traits, p.samples[i].size) })
 	pairs := drawPairs(m, p, profiles)
 	every := []int{metric.Brevity}
 	for view := range int(trait.Views) {
@@ -77,7 +76,8 @@ func drawPairs(m *metric.Model, p *population, profiles []*metric.Profile) (pair
 
 // fuse weighs some of the signals by logistic regression on pairs for two tasks, with an intercept for each corpus.
 func fuse(pairs []pair, corpora int, signals []int) (f metric.Fusion) {
-	var examples []example
+	const penalty = 0.01
+	var examples []logistic.Example
 	for _, p := range pairs {
 		if p.kind == oneTask {
 			continue
@@ -87,16 +87,16 @@ func fuse(pairs []pair, corpora int, signals []int) (f metric.Fusion) {
 			row[i] = p.signals[signal]
 		}
 		row[len(signals)+p.corpus] = 1
-		examples = append(examples, example{row, float64(twoPeople - p.kind)})
+		examples = append(examples, logistic.Labelled(row, p.kind == onePerson))
 	}
-	fitted := logisticRegression(examples)
+	fitted := logistic.Fit(examples, len(signals)+corpora, penalty)
 	for i, signal := range signals {
-		f.Weights[signal] = fitted[i]
+		f.Weights[signal] = fitted.Weights[i]
 	}
 	f.Weights[metric.Topic] = -taskEffect(pairs, corpora, &f)
 	for _, p := range pairs {
 		if p.kind != oneTask {
-			f.Bias += (fitted[len(signals)+p.corpus] - f.Weights[metric.Topic]*p.signals[metric.Topic]) / float64(len(examples))
+			f.Bias += (fitted.Bias + fitted.Weights[len(signals)+p.corpus] - f.Weights[metric.Topic]*p.signals[metric.Topic]) / float64(len(examples))
 		}
 	}
 	return f
@@ -128,33 +128,4 @@ func taskEffect(pairs []pair, corpora int, f *metric.Fusion) float64 {
 		return 0
 	}
 	return math.Sqrt(topicScore / topicTopic * taskScore / taskTopic)
-}
-
-type example struct {
-	inputs []float64
-	target float64
-}
-
-// logisticRegression is fitted by Newton's method, with a ridge penalty.
-func logisticRegression(examples []example) []float64 {
-	const penalty, iterations = 0.01, 12
-	n := len(examples[0].inputs)
-	weights := mat.NewVecDense(n, nil)
-	for range iterations {
-		hessian, gradient := mat.NewSymDense(n, nil), mat.NewVecDense(n, nil)
-		for i := range n {
-			hessian.SetSym(i, i, penalty)
-		}
-		gradient.ScaleVec(penalty, weights)
-		for _, e := range examples {
-			x := mat.NewVecDense(n, e.inputs)
-			chance := sigmoid(mat.Dot(x, weights))
-			hessian.SymRankOne(hessian, chance*(1-chance), x)
-			gradient.AddScaledVec(gradient, chance-e.target, x)
-		}
-		var step mat.VecDense
-		_ = step.SolveVec(hessian, gradient) // the penalty keeps the matrix regular
-		weights.SubVec(weights, &step)
-	}
-	return weights.RawVector().Data
 }

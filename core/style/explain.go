@@ -34,32 +34,33 @@ func (m *Model) Explain(file File, known ...File) [][]core.Share {
 }
 
 // Examine is IdentifyFile with evidence, which divides the best candidate's lead over rival among
-// the text's tokens. An empty rival is the runner-up. Without candidates, the evidence is nil.
+// the text's tokens. A rival who is empty, or not ranked, is the runner-up. Without candidates, the evidence is nil.
 func (l *LineUp) Examine(name, text, rival string) (core.Result, *core.Evidence, error) {
-	s, ranking, err := l.ask(name, text)
+	a, err := l.ask(name, text)
 	if err != nil {
 		return l.Unanswered(err.Error()), nil, nil
 	}
-	e, err := l.evidence(s, ranking, rival)
-	return l.result(s, ranking), &e, err
+	if rival != "" && !slices.Contains(l.names, rival) {
+		return a.result(), &core.Evidence{}, fmt.Errorf("nobody in the line-up is called %q", rival)
+	}
+	e := a.evidence(rival)
+	return a.result(), &e, nil
 }
 
-func (l *LineUp) evidence(s *Sample, ranking metric.Ranking, rival string) (core.Evidence, error) {
-	best, other := ranking.Order[0], ranking.Order[1]
-	if rival != "" && rival != l.names[best] {
-		if other = slices.Index(l.names, rival); other < 0 {
-			return core.Evidence{}, fmt.Errorf("nobody in the line-up is called %q", rival)
-		}
+func (a *answer) evidence(rival string) core.Evidence {
+	best, other, group := a.Order[0], slices.Index(a.names, rival), a.group()
+	if other < 0 || other == best {
+		other = a.Order[1]
 	}
-	d, scale := l.model.divide(s.text), 1/l.group.Spread()
-	d.add(l.group.People[best], scale)
-	d.add(l.group.People[other], -scale)
-	d.addEvenly(scale * (l.group.Usual[other] - l.group.Usual[best]))
+	d, scale := a.model.divide(a.asked.text), 1/group.Spread()
+	d.add(group.People[best], scale)
+	d.add(group.People[other], -scale)
+	d.addEvenly(scale * (group.Usual[other] - group.Usual[best]))
 	var texts []string
-	for _, known := range l.samples[best] {
+	for _, known := range a.samples[best] {
 		texts = append(texts, known.text.Text)
 	}
-	return core.NewEvidence(l.names[best], l.names[other], d.spread(evidence.FindTemplate(texts))), nil
+	return core.NewEvidence(a.names[best], a.names[other], d.spread(evidence.FindTemplate(texts)))
 }
 
 // division is scores being divided among a text's traits.

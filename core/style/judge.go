@@ -2,10 +2,8 @@ package style
 
 import (
 	"fmt"
-	"slices"
 
 	"whowrote/core/source"
-	"whowrote/core/style/metric"
 	"whowrote/core/verdict"
 )
 
@@ -27,26 +25,20 @@ type judgement struct {
 
 func unsure(reason string) judgement { return judgement{verdict.Unsure, reason, sure - 0.01} }
 
-func (l *LineUp) judge(s *Sample, r metric.Ranking) judgement {
-	m, best := l.model.metric, r.Order[0]
-	peers := 0
-	for _, files := range l.samples {
-		if slices.ContainsFunc(files, func(known *Sample) bool { return sameLanguage(known.text.Language, s.text.Language) }) {
-			peers++
-		}
-	}
+func (a *answer) judge(probability float64) judgement {
+	m, s := a.model.metric, a.asked
 	switch {
 	case s.profile().Size < leastOwn:
 		return judgement{verdict.Unsure, "There is too little code to tell.", doubt}
-	case peers < LeastGroup:
+	case len(a.names) < LeastGroup:
 		return unsure(fmt.Sprintf("One person fits best, but it takes %d people with work in this language to show that others would not fit as well.", LeastGroup))
-	case r.Standings[best] < m.UnknownBelow:
+	case a.Standings[a.Order[0]] < m.UnknownBelow:
 		return judgement{verdict.Unknown, "This is no more like any of these people than they are like each other.", doubt}
-	case r.Probabilities(m.Sharpness)[best] < sure:
+	case probability < sure:
 		return unsure("More than one person could have written this.")
-	case r.Claim() < m.MatchFrom:
+	case a.Claim() < m.MatchFrom:
 		return unsure("One person fits best, but someone who is not in the line-up could fit as well.")
-	case !l.holdsAlone(s, best):
+	case !a.holdsAlone(s, a.Order[0]):
 		return unsure("The resemblance rests on a template, imports or a passage that this person's files have too. Anyone can paste those.")
 	}
 	return judgement{verdict.Match, "One person fits far better than the others, and better than they fit each other.", 1}
@@ -57,7 +49,7 @@ func (l *LineUp) holdsAlone(s *Sample, person int) bool {
 	text := copyOf(s.text)
 	var known []*source.Text
 	for _, file := range l.samples[person] {
-		known = append(known, copyOf(file.text))
+		known = append(known, source.Read(file.name, file.text.Text))
 	}
 	markShared(text, known)
 	for i, u := range text.Units {

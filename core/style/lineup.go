@@ -1,9 +1,11 @@
 package style
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"whowrote/core"
 	"whowrote/core/corpus"
@@ -43,83 +45,97 @@ type LineUp struct {
 	// LeftOut names the people who have no code.
 	LeftOut []string
 
-	model     *Model
-	names     []string
-	samples   [][]*Sample // by person
-	languages []*source.Language
-	group     *metric.Group
+	model   *Model
+	names   []string
+	samples [][]*Sample // by person
+	group   func() *metric.Group
+	// The line-up in each family of languages, which has none of its own.
+	byFamily map[string]*LineUp
 }
 
 // LineUp measures people against each other. Their files that are not code do not count.
 func (m *Model) LineUp(people []Person) (*LineUp, error) {
 	names, samples := make([]string, len(people)), make([][]*Sample, len(people))
-	parallel.For(len(people), func(_, i int) { names[i], samples[i] = people[i].Name, m.readAll(people[i].Files) })
+	parallel.For(len(people), func(_, i int) {
+		names[i], samples[i] = people[i].Name, m.readAll(people[i].Files)
+		for _, s := range samples[i] {
+			s.profile()
+			s.text.Units = nil // a third of the memory, and only a match needs them again
+		}
+	})
 	return m.LineUpOf(names, samples)
 }
 
 // LineUpOf is LineUp for each person's name, and their files that have been read.
 func (m *Model) LineUpOf(names []string, samples [][]*Sample) (*LineUp, error) {
-	code := make([][]*Sample, len(samples))
-	parallel.For(len(samples), func(_, i int) {
-		code[i] = slices.DeleteFunc(slices.Clone(samples[i]), func(s *Sample) bool { return s.fault != nil || s.profile().Size == 0 })
-	})
-	l, taken := &LineUp{model: m}, map[string]bool{}
-	var profiles [][]*Profile
-	for i, name := range names {
+	taken := map[string]bool{}
+	for _, name := range names {
 		if taken[name] {
 			return nil, fmt.Errorf("two people are called %q", name)
 		}
-		if taken[name] = true; len(code[i]) == 0 {
-			l.LeftOut = append(l.LeftOut, name)
-			continue
-		}
-		var own []*Profile
-		for _, s := range code[i] {
-			if own = append(own, s.profile()); !slices.Contains(l.languages, s.text.Language) {
-				l.languages = append(l.languages, s.text.Language)
-			}
-		}
-		l.names, l.samples, profiles = append(l.names, name), append(l.samples, code[i]), append(profiles, own)
+		taken[name] = true
 	}
-	if len(profiles) < 2 {
+	l := m.lineUpWith(names, samples, func(s *Sample) bool { return s.fault == nil && s.profile().Size > 0 })
+	if len(l.names) < 2 {
 		return nil, hint.With(errors.New("a line-up needs code by two people or more"), "add other people, or compare with the one")
 	}
-	l.group = m.metric.NewGroup(profiles)
+	l.byFamily = map[string]*LineUp{}
+	for _, s := range slices.Concat(l.samples...) {
+		if language := s.text.Language; l.byFamily[language.Family] == nil {
+			l.byFamily[language.Family] = m.lineUpWith(l.names, l.samples, func(s *Sample) bool {
+				return s.text.Language.Family == language.Family || s.text.Language == source.Plain
+			})
+		}
+	}
+	if len(l.byFamily) == 1 {
+		l.group = l.byFamily[l.samples[0][0].text.Language.Family].group
+	}
 	return l, nil
+}
+
+// lineUpWith lines up the people by those of their files that count.
+func (m *Model) lineUpWith(names []string, samples [][]*Sample, counts func(*Sample) bool) *LineUp {
+	l, kept, profiles := &LineUp{model: m}, make([][]*Sample, len(names)), make([][]*Profile, len(names))
+	parallel.For(len(names), func(_, i int) {
+		for _, s := range samples[i] {
+			if counts(s) {
+				kept[i], profiles[i] = append(kept[i], s), append(profiles[i], s.profile())
+			}
+		}
+	})
+	for i, name := range names {
+		if kept[i] == nil {
+			l.LeftOut = append(l.LeftOut, name)
+		} else {
+			l.names, l.samples = append(l.names, name), append(l.samples, kept[i])
+		}
+	}
+	profiles = slices.DeleteFunc(profiles, func(own []*Profile) bool { return own == nil })
+	l.group = sync.OnceValue(func() *metric.Group { return m.metric.NewGroup(profiles) })
+	return l
 }
 
 // Authors lists the people who have code.
 func (l *LineUp) Authors() []string { return slices.Clone(l.names) }
 
-// IdentifyFile ranks the people for a text. Its name may give its language, or be empty.
+// IdentifyFile ranks, for a text, the people who have work in its language. Its name may give that, or be empty.
 func (l *LineUp) IdentifyFile(name, text string) core.Result {
-	s, ranking, err := l.ask(name, text)
+	a, err := l.ask(name, text)
 	if err != nil {
 		return l.Unanswered(err.Error())
 	}
-	return l.result(s, ranking)
+	return a.result()
 }
 
-func (l *LineUp) result(s *Sample, ranking metric.Ranking) core.Result {
-	j := l.judge(s, ranking)
-	result := core.Result{Method: Method, Verdict: j.verdict, Reason: j.reason}
-	chances := ranking.Probabilities(l.model.metric.Sharpness)
-	scale := min(1, j.most/chances[ranking.Order[0]])
-	for _, person := range ranking.Order[:min(len(l.names), verdict.Candidates)] {
-		result.Candidates = append(result.Candidates, core.Candidate{Author: l.names[person], Probability: scale * chances[person], Score: ranking.Standings[person]})
-	}
-	return result
-}
-
-// Scores returns everyone's score for a text: by how many standard deviations it is above what the others' files get.
+// Scores returns those people's scores: by how many standard deviations each is above what the others' files get.
 func (l *LineUp) Scores(name, text string) (map[string]float64, error) {
-	_, ranking, err := l.ask(name, text)
+	a, err := l.ask(name, text)
 	if err != nil {
 		return nil, err
 	}
-	scores := make(map[string]float64, len(l.names))
-	for person, standing := range ranking.Standings {
-		scores[l.names[person]] = standing
+	scores := make(map[string]float64, len(a.names))
+	for person, standing := range a.Standings {
+		scores[a.names[person]] = standing
 	}
 	return scores, nil
 }
@@ -129,18 +145,46 @@ func (l *LineUp) Unanswered(reason string) core.Result {
 	return core.Result{Method: Method, Verdict: verdict.Unknown, Reason: reason, Candidates: []core.Candidate{}}
 }
 
-func (l *LineUp) ask(name, text string) (*Sample, metric.Ranking, error) {
-	s := l.model.Read(File{name, text})
-	switch {
-	case s.fault != nil:
-		return nil, metric.Ranking{}, s.fault
-	case s.profile().Size == 0:
-		return nil, metric.Ranking{}, core.ErrNoCode
-	case !slices.ContainsFunc(l.languages, func(known *source.Language) bool { return sameLanguage(known, s.text.Language) }):
-		//nolint:staticcheck,revive // a reason is a sentence
-		return nil, metric.Ranking{}, fmt.Errorf("This is %s, and nobody here has work in it. Styles compare only within a language.", s.text.Language.Name)
-	}
-	return s, l.rank(s.profile()), nil
+// answer is a text's ranking in the line-up of its language.
+type answer struct {
+	*LineUp
+	metric.Ranking
+	asked *Sample
 }
 
-func (l *LineUp) rank(p *Profile) metric.Ranking { return l.group.Rank(p) }
+//nolint:staticcheck,revive // a reason is a sentence
+func (l *LineUp) ask(name, text string) (*answer, error) {
+	s := l.model.Read(File{name, text})
+	language := s.text.Language
+	peers := cmp.Or(l.byFamily[language.Family], l.byFamily[source.Plain.Family])
+	if language == source.Plain {
+		peers = l
+	}
+	switch {
+	case s.fault != nil:
+		return nil, s.fault
+	case s.profile().Size == 0:
+		return nil, core.ErrNoCode
+	case peers == nil:
+		return nil, fmt.Errorf("This is %s, and nobody here has work in it. Styles compare only within a language.", language.Name)
+	case len(peers.names) < 2:
+		return nil, fmt.Errorf("Only 1 of these %d people has work in %s. Styles compare only within a language.", len(l.names), language.Name)
+	}
+	return &answer{peers, peers.rank(s.profile()), s}, nil
+}
+
+func (a *answer) result() core.Result {
+	chances := a.Probabilities(a.model.metric.Sharpness)
+	j := a.judge(chances[a.Order[0]])
+	result := core.Result{Method: Method, Verdict: j.verdict, Reason: j.reason}
+	if len(a.LeftOut) > 0 && a.byFamily == nil {
+		result.Reason += fmt.Sprintf(" Only the %d of %d people with work in %s are ranked.", len(a.names), len(a.names)+len(a.LeftOut), a.asked.text.Language.Name)
+	}
+	scale := min(1, j.most/chances[a.Order[0]])
+	for _, person := range a.Order[:min(len(a.names), verdict.Candidates)] {
+		result.Candidates = append(result.Candidates, core.Candidate{Author: a.names[person], Probability: scale * chances[person], Score: a.Standings[person]})
+	}
+	return result
+}
+
+func (l *LineUp) rank(p *Profile) metric.Ranking { return l.group().Rank(p) }

@@ -233,6 +233,21 @@ func TestLineUpRefuses(t *testing.T) {
 	}
 }
 
+func TestOnlyWorkInATextsLanguageIsLinedUp(t *testing.T) {
+	people, script := class(t)[:6], style.File{Name: "a.py", Text: python}
+	asked := strings.ReplaceAll(python, "line", "row")
+	for pythonists, want := range []string{"nobody here", "Only 1 of these 6 people has work in Python", "Only the 2 of 6 people with work in Python"} {
+		l, err := builtIn().LineUp(people)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := l.IdentifyFile("", asked); !strings.Contains(r.Reason, want) || len(r.Candidates) != pythonists/2*2 {
+			t.Errorf("with %d: %+v", pythonists, r)
+		}
+		people[pythonists].Files = append(people[pythonists].Files, script)
+	}
+}
+
 func BenchmarkCompare(b *testing.B) {
 	files := class(b)[0].Files
 	for b.Loop() {

@@ -15,9 +15,10 @@ type courseEdit struct {
 	Student    string          `json:"student,omitempty"`
 	Text       string          `json:"text,omitempty"`   // a new name, a note, the other student, or a path
 	Number     int             `json:"number,omitempty"` // a position, or a note's
-	Yes        bool            `json:"yes,omitempty"`    // to force a merge, or to allow a pair
+	Yes        bool            `json:"yes,omitempty"`    // to force a merge, to allow a pair, or that files were handed out
+	IDs        []string        `json:"ids,omitempty"`    // of suspected handouts, or the paths of files
 	Marks      []course.Mark   `json:"marks,omitempty"`
-	Settings   course.Settings `json:"settings,omitempty"`
+	Settings   course.Settings `json:"settings,omitzero"`
 }
 
 type editAction string
@@ -27,6 +28,7 @@ const (
 	retractAction      editAction = "retract"
 	noteAction         editAction = "note"
 	allowAction        editAction = "allow"
+	handOutAction      editAction = "handOut"
 	undoAction         editAction = "undo"
 	renameAction       editAction = "rename"
 	moveAction         editAction = "move"
@@ -58,6 +60,8 @@ func (e courseEdit) apply(c *course.Course) (string, error) {
 		return c.EditNote(course.Mark{Assignment: e.Assignment, Decision: course.Decision{Student: e.Student, Note: e.Text}}, e.Number)
 	case allowAction:
 		return c.Allow(e.Student, e.Text, e.Yes)
+	case handOutAction:
+		return c.HandOut(e.Assignment, e.IDs, e.Yes)
 	case undoAction:
 		return c.Undo()
 	case renameAction:

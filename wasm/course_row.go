@@ -21,6 +21,7 @@ type courseRow struct {
 	Student    string           `json:"student"`
 	Label      string           `json:"label"`
 	Assignment string           `json:"assignment"`
+	Files      []string         `json:"files"`
 	Decisions  []course.Decided `json:"decisions"`
 	Incident   html             `json:"incident"`
 	Findings   []shownFinding   `json:"findings"` // those of the incident and of the submission
@@ -58,8 +59,9 @@ func showFinding(f audit.Finding) shownFinding {
 
 func showRow(_ *request, query rowQuery) (courseRow, error) {
 	t, views := kept.term, kept.views
+	query.Row = min(query.Row, len(t.Rows)-1) // the last one may just have been removed
 	row := t.Rows[query.Row]
-	shown := courseRow{Student: row.Claimed, Label: t.Label(row.Claimed), Assignment: row.Assignment, Decisions: t.Works[query.Row].Decisions, Term: html(views.Term(query.Row))}
+	shown := courseRow{Student: row.Claimed, Label: t.Label(row.Claimed), Assignment: row.Assignment, Files: t.Works[query.Row].Files, Decisions: t.Works[query.Row].Decisions, Term: html(views.Term(query.Row))}
 	var asked *audit.Finding
 	var findings []audit.Finding
 	for _, f := range t.Findings {

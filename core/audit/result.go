@@ -13,6 +13,8 @@ type Result struct {
 	Assignments []string `json:"assignments"` // every assignment that has a row, in order
 	Rows        []Row    `json:"rows"`        // by student, then assignment; one pair may have several
 	Summary     Summary  `json:"summary"`
+	// Handouts are the files that the teacher should be asked about. Join leaves them out.
+	Handouts []Handout `json:"handouts,omitempty"`
 
 	// Evidence gives the reasons behind Rows[row], which must exist, and Map places the styles of all
 	// the works that were read. Both work on demand and are safe for concurrent use. JSON keeps all the rest.

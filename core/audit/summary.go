@@ -37,6 +37,13 @@ type Incident struct {
 	Findings    []Finding  `json:"findings"`             // the strongest first
 }
 
+// The outcomes that are no verdict.
+const (
+	Undecided   Outcome = "open"
+	HasMeeting  Outcome = "meeting"  // one is booked
+	WasReferred Outcome = "referred" // to a panel
+)
+
 // Finding is one thing that is held against a submission, and what the teacher made of it.
 type Finding struct {
 	Row     int     `json:"row"`

@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 
 	"whowrote/core/audit"
@@ -16,6 +17,7 @@ type Agenda struct {
 	Earlier     []Item // what is still open from the weeks before
 	Dismissed   []Item
 	Unchecked   []Unchecked
+	Handouts    []audit.Handout
 	Warnings    []string
 	Judged      int     // of its rows, for their style
 	CatchRate   float64 // the share of outsiders' work that its audit would flag
@@ -75,7 +77,7 @@ func (t *Term) Agenda(assignments []string) Agenda {
 	}
 	for _, w := range t.Weeks {
 		if slices.Contains(assignments, w.Name) {
-			a.Warnings = union(a.Warnings, w.warnings...)
+			a.Warnings, a.Handouts = union(a.Warnings, w.warnings...), append(a.Handouts, w.Handouts...)
 		}
 	}
 	a.CatchRate /= float64(max(1, len(a.Rows)))
@@ -100,4 +102,16 @@ func (t *Term) Power(a Agenda) string {
 	rate := t.Summary.FalseAlarmRate
 	return fmt.Sprintf("The style of %d of %s was judged. Put under classmates' names, %.0f%% of this work is flagged. At a false-alarm rate of %.3g%%, expect about %.1f flags even if all of it is honest.",
 		a.Judged, count(len(a.Rows), "submission"), 100*a.CatchRate, 100*rate, rate*float64(a.Judged))
+}
+
+// HandoutsText says which files look handed out, if any do.
+func (a Agenda) HandoutsText() string {
+	var names []string
+	for _, h := range a.Handouts {
+		names = append(names, fmt.Sprintf("%s (%s)", path.Base(h.Path), count(h.Students, "student")))
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "Some files recur among students who share nothing else, so they look handed out and count as no copy: " + audit.List(names) + "."
 }

@@ -11,12 +11,10 @@ import (
 
 // What a teacher can record. The first two are verdicts, and the others steps towards one or after it.
 const (
-	Cleared                 = audit.WasCleared   // the work is the student's, or the finding is dismissed
-	Confirmed               = audit.WasConfirmed // it is not, or the finding stands
-	Meeting   audit.Outcome = "meeting"          // one is booked
-	Referred  audit.Outcome = "referred"         // to a panel
-
-	Undecided audit.Outcome = "open" // an incident's state before any of these
+	Cleared   = audit.WasCleared   // the work is the student's, or the finding is dismissed
+	Confirmed = audit.WasConfirmed // it is not, or the finding stands
+	Meeting   = audit.HasMeeting
+	Referred  = audit.WasReferred
 )
 
 // Outcomes lists them.

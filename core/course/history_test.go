@@ -67,7 +67,9 @@ func anyChange(t *rapid.T, c *course.Course) error {
 		func() (string, error) { return add(small(export(week, foreign(9)))) },
 		func() (string, error) { return add(named(small(export(9)), hw(week))) },
 		func() (string, error) { return add(course.Addition{Exclude: []string{id(student) + "/"}}) },
-		func() (string, error) { return add(course.Addition{Material: course.Material{References: course.OneByOne(outside)}}) },
+		func() (string, error) {
+			return add(course.Addition{Material: course.Material{References: course.OneByOne(outside)}})
+		},
 	}
 	_, err := changes[rapid.IntRange(0, len(changes)-1).Draw(t, "change")]()
 	return err

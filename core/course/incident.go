@@ -197,9 +197,9 @@ func (t *Term) assignmentsOf(findings []audit.Finding) []string {
 func stateOf(findings []audit.Finding) audit.Outcome {
 	has := map[audit.Outcome]bool{}
 	for _, f := range findings {
-		has[cmp.Or(f.Verdict, f.Step, Undecided)] = true
+		has[cmp.Or(f.Verdict, f.Step, audit.Undecided)] = true
 	}
-	order := []audit.Outcome{Undecided, Meeting, Referred, Confirmed, Cleared}
+	order := []audit.Outcome{audit.Undecided, Meeting, Referred, Confirmed, Cleared}
 	return order[slices.IndexFunc(order, func(o audit.Outcome) bool { return has[o] })]
 }
 

@@ -153,7 +153,7 @@ func (j *joiner) reconciled(exports []Export) []Export {
 				names = exports[k-1].Names
 			}
 			for _, s := range work {
-				if k != i+1 && !s.Team {
+				if k != i+1 && (!s.Team || s.Anonymous) {
 					others[s.Author] = union(others[s.Author], names[s.Author]...)
 				}
 			}

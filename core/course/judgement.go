@@ -23,13 +23,14 @@ type judgement struct {
 
 // findings is the part of a judgement that is stored as one JSON text.
 type findings struct {
-	Rows     []audit.Row   `json:"rows"`
-	Groups   []audit.Group `json:"groups"`
-	Warnings []string      `json:"warnings"`
+	Rows     []audit.Row     `json:"rows"`
+	Groups   []audit.Group   `json:"groups"`
+	Warnings []string        `json:"warnings"`
+	Handouts []audit.Handout `json:"handouts,omitempty"`
 }
 
 func newJudgement(r *audit.Result, version string) *judgement {
-	return &judgement{version: version, findings: findings{r.Rows, r.Summary.Groups, r.Summary.Warnings}, evidence: r.Evidence}
+	return &judgement{version: version, findings: findings{r.Rows, r.Summary.Groups, r.Summary.Warnings, r.Handouts}, evidence: r.Evidence}
 }
 
 // record has a keptEvidence for each row, as JSON, since little of it is ever read.

@@ -47,8 +47,13 @@ func (j *joiner) match(b batch, earlier int) int {
 	}
 	title := spelling(b.title)
 	for i, a := range j.Assignments[:earlier] {
+		// A name from within another export, such as "main", may be that of every week's file.
+		most := sameName
+		if b.work[0].Assignment != "" && !slices.Contains(a.exports, b.Path) {
+			most = longerName
+		}
 		for _, name := range with(a.titles, a.Name) {
-			if agrees := agree(title, spelling(name)); agrees > candidates[i] {
+			if agrees := min(most, agree(title, spelling(name))); agrees > candidates[i] {
 				candidates[i] = agrees
 			}
 		}

@@ -60,6 +60,9 @@ type Week struct {
 	References int     `json:"references"`
 	Version    string  `json:"version"` // of the whowrote that judged it
 
+	// Handouts are the files that look handed out, for the teacher to say whether they were.
+	Handouts []audit.Handout `json:"handouts"`
+
 	warnings []string
 }
 
@@ -101,6 +104,7 @@ func (c *Course) week(i int) Week {
 	w := Week{
 		Name: a.Name, Supervised: a.Supervised, Baseline: c.isBaseline(i), Submissions: len(a.Submissions), Exports: append([]string{}, a.exports...),
 		Starter: len(m.Starter), References: len(m.References), Version: cmp.Or(a.judgement.version, "unknown"), warnings: a.judgement.Warnings,
+		Handouts: append([]audit.Handout{}, a.judgement.Handouts...),
 	}
 	tally := func(n *int, holds bool) {
 		if holds {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ type View struct {
 	Anonymize bool  `json:"anonymize,omitempty"` // nobody is named
 }
 
-// Term is the audit of a course, with what the course adds to it. It is of no use once the course has changed.
+// Term is the audit of a course, with what the course adds to it.
 type Term struct {
 	*audit.Result
 	View      View
@@ -38,6 +39,7 @@ type Term struct {
 type Work struct {
 	Decisions []Decided       // and notes, oldest first
 	Standing  audit.Standing  // in the baseline of the next assignment
+	Files     []string        // their paths, unless names are hidden
 	Week      int             // its index in Term.Weeks
 	Checksums func() []string // SHA-256 of each file's text, before any name was hidden
 	// Questions picks the few places that its student could be asked about.
@@ -59,6 +61,7 @@ func (c *Course) Term(v View) (*Term, error) {
 	if !c.HasRows() {
 		return nil, errors.New("the course has not been judged")
 	}
+	c = &Course{state: c.state} // the term's functions may be called after a change
 	p, err := c.resolve(&v)
 	if err != nil {
 		return nil, err
@@ -148,6 +151,9 @@ func (c *Course) privacy() *privacy.Class {
 func (w Week) hiding(p *privacy.Class) Week {
 	if p != nil {
 		w.Name = p.Assignment(w.Name)
+		for i, handout := range w.Handouts {
+			w.Handouts[i].Path, w.Handouts[i].Files = p.Label(path.Base(handout.Path)), nil
+		}
 		for i, path := range w.Exports {
 			w.Exports[i] = p.Label(path)
 		}
@@ -179,6 +185,11 @@ func (c *Course) part(i int) *audit.Result {
 func (c *Course) work(i int, row audit.Row, s corpus.Submission, p *privacy.Class) Work {
 	a := c.Assignments[i]
 	w := Work{Week: i, Checksums: func() []string { return checksums(s.Files) }}
+	for _, file := range s.Files {
+		if p == nil {
+			w.Files = append(w.Files, file.Path)
+		}
+	}
 	w.Questions = func(e audit.Evidence) []Question { return c.questions(i, row, e) }
 	w.review = func(similar *int) (verdict, step audit.Outcome) {
 		subject := SubjectOf(row, audit.Finding{Similar: similar})

@@ -37,7 +37,7 @@ func (v *Views) week(a course.Agenda) g.Node {
 		),
 		g.If(len(a.Earlier) > 0, section("Still open from before", "", v.items(a.Earlier, 5))),
 		g.If(unchecked > 0, section("Who could not be checked", "Their work is never flagged for style. What could be read was searched for copies.",
-			v.folded("plain", g.Map(a.Unchecked, func(u course.Unchecked) g.Node { return h.Li(h.P(g.Text(u.Reason)), v.members(u.Rows)) }), 5, "reason"))),
+			v.folded("reasons-list", g.Map(a.Unchecked, func(u course.Unchecked) g.Node { return h.Li(h.P(g.Text(u.Reason)), v.members(u.Rows)) }), 5, "reason"))),
 		v.power(a),
 	}
 }
@@ -51,6 +51,7 @@ func (v *Views) power(a course.Agenda) g.Node {
 	reformatted := slices.DeleteFunc(slices.Clone(a.Rows), func(i int) bool { return !v.result.Rows[i].Reformatted || v.result.Rows[i].Flagged })
 	return section("How much this run can tell", "",
 		h.P(g.Text(v.term.Power(a))),
+		aside(a.HandoutsText()),
 		g.Map(a.Warnings, func(warning string) g.Node { return h.P(h.Class("warning"), g.Text(warning)) }),
 		g.If(len(reformatted) > 0, h.P(h.Strong(g.Text("New layout in "+count(len(reformatted), "submission")+". ")),
 			g.Text("A formatter or a new editor explains such a change, so it is no flag. "), v.members(reformatted))),

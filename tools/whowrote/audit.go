@@ -132,7 +132,7 @@ func (a *auditor) courseOf(paths []string) (*course.Course, error) {
 	if !a.view.Anonymize {
 		noteReading(&account)
 	} else if len(account.Notes)+len(account.Skipped) > 0 { // they name students
-		note("skipped: %d; notes on the reading: %d; 'whowrote inspect --corpus' lists them, with names", len(account.Skipped), len(account.Notes))
+		note("skipped: %d; notes on the reading: %d; 'whowrote inspect --corpus --format csv' lists them, with names", len(account.Skipped), len(account.Notes))
 	}
 	return c, err
 }

@@ -115,6 +115,9 @@ func (t *termText) week(a course.Agenda) {
 			return []string{"  " + audit.List(names) + ": " + a.Unchecked[i].Reason}
 		})...)...)
 	}
+	if len(a.Handouts) > 0 {
+		t.paragraph(a.HandoutsText(), "Were they? In a course, 'whowrote course handout FILE.course ASSIGNMENT' says yes, and with --no that they were not.")
+	}
 	t.paragraph(append([]string{t.Power(a)}, a.Warnings...)...)
 }
 

@@ -26,7 +26,7 @@ The file holds students' names and code. A new one is for its owner alone.`,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(courseAddCommand(), courseShowCommand(), courseSetCommand(), courseMergeCommand(), courseRemoveCommand(), courseEraseCommand(),
-		courseMarkCommand(), courseNoteCommand(), courseAllowCommand(),
+		courseMarkCommand(), courseNoteCommand(), courseAllowCommand(), courseHandoutCommand(),
 		courseEdit("undo FILE.course [STUDENT ASSIGNMENT]", "Take back the last change, or the latest decision on a submission", words(0, 2), func(c *course.Course, args []string) (string, error) {
 			if len(args) == 0 {
 				return c.Undo()

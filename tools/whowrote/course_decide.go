@@ -63,3 +63,12 @@ func courseAllowCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&revoke, "revoke", false, "allow it no longer")
 	return cmd
 }
+
+func courseHandoutCommand() *cobra.Command {
+	var not bool
+	cmd := courseEdit("handout FILE.course ASSIGNMENT [FILE...]", "Mark files as handed out: those named, or all that the audit asks about", cobra.MinimumNArgs(2), func(c *course.Course, args []string) (string, error) {
+		return c.HandOut(args[0], args[1:], !not)
+	})
+	cmd.Flags().BoolVar(&not, "no", false, "they were not handed out, so they count as copies")
+	return cmd
+}

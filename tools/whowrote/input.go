@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +10,6 @@ import (
 
 	"whowrote/core/corpus"
 	"whowrote/core/course"
-	"whowrote/core/hint"
 	"whowrote/tools/whowrote/internal/output"
 )
 
@@ -48,11 +46,7 @@ func readExports(paths []string, reading readingFlags) ([]*corpus.Export, error)
 	for i := range sources {
 		sources[i].Author = reading.author
 	}
-	exports, err := corpus.ReadExports(sources, corpus.Options{AssignmentFirst: reading.assignmentFirst, Pattern: reading.pattern, Progress: output.Progress()})
-	if refusal, isRefused := errors.AsType[*corpus.LayoutError](err); isRefused && refusal.OnePerson && hint.Of(err) == "" {
-		err = hint.With(err, "if it is one student's late work, 'whowrote course add' takes it with --student and --assignment")
-	}
-	return exports, err
+	return corpus.ReadExports(sources, corpus.Options{AssignmentFirst: reading.assignmentFirst, Pattern: reading.pattern, Progress: output.Progress()})
 }
 
 // readSilently reads paths as one class.
@@ -90,7 +84,7 @@ func noteSkipped(skipped []corpus.Skip) {
 		note("skipped %s: %s", skip.Path, skip.Reason)
 	}
 	if len(skipped) > shown {
-		note("skipped %d more; 'whowrote inspect --corpus' lists them all", len(skipped)-shown)
+		note("skipped %d more; 'whowrote inspect --corpus --format csv' lists them all", len(skipped)-shown)
 	}
 }
 

@@ -26,7 +26,7 @@ export async function measureClass(bench: Bench): Promise<void> {
     {
       job: "Auditing",
       button: "Run the audit",
-      call: "auditClass",
+      call: "showCourse",
       folders: [known, later],
       native: ["audit", known, "--check", later, "--format", "json"],
     },

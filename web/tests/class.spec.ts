@@ -50,7 +50,7 @@ for (const way of ways) {
     writeFileSync(report, await saved(button(page, "Save the report")));
     await page.goto(pathToFileURL(report).href);
     await expect(page.getByText("never proof").first()).toBeVisible();
-    await page.getByRole("link", { name: "Student F", exact: true }).click();
+    await page.getByRole("link", { name: "Student F", exact: true }).first().click();
     await expect(page.locator(":target mark").first()).toBeInViewport();
     if (way === "from file://") await expectAccessible(page);
   });
@@ -81,7 +81,7 @@ test("the evidence opens by keyboard, and every state is accessible", async ({ p
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   const dialog = page.getByRole("dialog", { name: "Evidence" });
-  await expect(dialog).toContainText(/Case 1: Student F.*never proof.*Student F · 6-words.*Flagged.*differ/s);
+  await expect(dialog).toContainText(/Change of style.*Student F · 6-words.*differ/s);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(cells(page).last()).toBeFocused();
@@ -90,7 +90,7 @@ test("the evidence opens by keyboard, and every state is accessible", async ({ p
   await expect(dialog).toContainText(/Not flagged.*Habits that agree/s);
   await button(page, "Close").click();
 
-  await button(page, "Change files or settings").click();
+  await button(page, "Change files").click();
   await expect(page.getByRole("heading", { name: "1. The class's work" })).toBeFocused();
   await expectAccessible(page);
 });
@@ -125,9 +125,9 @@ test("a disguised copy is a case, with its passages side by side", async ({ page
     ),
   });
   await runAudit(page);
-  await page.locator(".cases").getByRole("button", { name: "José", exact: true }).click();
+  await page.locator(".week").getByRole("button", { name: "José and Student A" }).click();
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText(/Shared passages.*With Student A/s);
+  await expect(dialog).toContainText(/shared.*With Student A/s);
   await expect(dialog.locator(".contrast").first().locator(".quote > strong")).toHaveText([
     "José",
     "Student A",
@@ -146,9 +146,9 @@ test("work that is in a reference is a case", async ({ page, open }) => {
   await page
     .getByTestId("class-reference")
     .setInputFiles({ name: "web.c", mimeType: "text/plain", buffer: Buffer.from(found) });
-  await expect(page.getByTestId("reading-reference")).toContainText("1 file");
+  await expect(page.getByTestId("plan")).toContainText("1 reference");
   await runAudit(page);
-  await page.locator(".cases").getByRole("button", { name: "Student A", exact: true }).click();
+  await page.locator(".cases").getByRole("button", { name: "Student A and 1 reference" }).click();
   await expect(page.getByRole("dialog")).toContainText(/With the reference .*web\.c/);
 });
 
@@ -197,9 +197,7 @@ test("markup stays text, and anonymizing leaves no name", async ({ page, open })
   await expect(page.locator(".class :is(img, script)")).toHaveCount(0);
   await page.keyboard.press("Escape");
 
-  await button(page, "Change files or settings").click();
   await page.getByRole("checkbox", { name: "Anonymize" }).check();
-  await runAudit(page);
   await expect(page.locator(".class")).not.toContainText("Zed");
   for (const save of ["Save the report", "Save CSV"]) {
     expect(String(await saved(button(page, save)))).not.toContain("Zed");
@@ -212,10 +210,11 @@ test("what cannot be audited gets its cause and next step", async ({ page, open 
   await dropOnClass(page, { "cut.zip": exports["hw1.zip"].subarray(0, 500) });
   await expect(page.getByRole("alert")).toContainText(/cut\.zip: not a zip.*again/);
   await button(page, "Remove cut.zip").click();
-  await dropOnClass(page, { "blind.zip": moodle([1], () => "Participant") });
-  await expect(page.getByRole("alert")).toContainText(/blind marking.*Reveal/);
+  await dropOnClass(page, { "notes.zip": zip({ "a.pdf": "%PDF" }) });
+  await expect(page.getByRole("alert")).toBeVisible();
   await expect(button(page, "Run the audit")).toBeDisabled();
   await expectAccessible(page);
+  await button(page, "Remove notes.zip").click();
 
   await dropOnClass(page, exports);
   await page.getByTestId("class-starter").setInputFiles({
@@ -223,7 +222,7 @@ test("what cannot be audited gets its cause and next step", async ({ page, open 
     mimeType: "text/plain",
     buffer: Buffer.from("#include <stdio.h>\n"),
   });
-  await expect(page.getByTestId("reading-starter")).toContainText("1 file");
+  await expect(page.getByTestId("plan")).toContainText("1 starter file");
   await runAudit(page);
 });
 

@@ -29,83 +29,134 @@ const answer = (page: Page, reply: string | boolean) =>
 const wouldWarn = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
+/** Stands in for the browser's Save dialog. The teacher cancels it while `cancels` is set. */
+function fakePicker(): void {
+  const disk = { asked: 0, cancels: false, bytes: [] as number[] };
+  const handle = {
+    name: "mine.course",
+    getFile: async () => ({ lastModified: disk.bytes.length }),
+    createWritable: async () => ({
+      write: async (bytes: Uint8Array) => Object.assign(disk, { bytes: [...bytes] }),
+      close: async () => {},
+    }),
+  };
+  const showSaveFilePicker = async () => {
+    disk.asked++;
+    if (disk.cancels) throw new DOMException("", "AbortError");
+    return handle;
+  };
+  Object.assign(window, { disk, showSaveFilePicker });
+}
+
+const disk = (page: Page, change = {}) =>
+  page.evaluate((change) => Object.assign(Reflect.get(window, "disk"), change), change);
+
+async function save(page: Page): Promise<Buffer> {
+  await button(page, "Save the course").click();
+  await expect(page.getByText("Not saved")).toHaveCount(0);
+  return Buffer.from((await disk(page)).bytes);
+}
+
 test.beforeEach(async ({ page, open }) => {
+  await page.addInitScript(fakePicker);
   await open();
   await openTab(page, "Class");
 });
 
 test("a course from the page has the same rows on the command line, and back", async ({ page }, info) => {
   await dropOnClass(page, weeks(1));
-  await page.getByRole("checkbox", { name: "Supervised" }).check();
-  await button(page, "Start a course").click();
-  await expect(page.getByText("So far this is the baseline.")).toBeVisible();
-  await expect(page.getByRole("checkbox", { name: /Supervised.*hw1/ })).toBeChecked();
+  await page.getByRole("checkbox", { name: /Supervised/ }).check();
+  await expect(page.getByTestId("plan")).toContainText("Add hw1: 8 submissions, supervised.");
+  await button(page, "Run the audit").click();
+  await expect(page.getByText("This is the baseline")).toBeVisible();
   await dropOnClass(page, weeks(2, 3, 4, 5));
   await button(page, "Add to the course").click();
   await expect(cells(page)).toHaveCount(40);
   const course = info.outputPath("term.course");
-  writeFileSync(course, await saved(button(page, "Save the course")));
+  writeFileSync(course, await save(page));
   const table = () => whowrote(["audit", course, "--format", "csv"]);
   expect(String(await saved(button(page, "Save CSV")))).toBe(table());
 
   const cwd = writeFiles(info.outputPath("exports"), weeks(6));
+  await dropOnClass(page, { "term.course": readFileSync(course), ...weeks(6) });
+  await button(page, "Add to the course").click();
+  await expect(page.getByRole("heading", { name: "New in hw6" })).toBeVisible();
   whowrote(["course", "add", course, "hw6.zip"], { cwd });
-  whowrote(["course", "mark", course, "Student F", "hw6", "confirmed", "--note", "Admitted it"]);
-  await dropOnClass(page, { "term.course": readFileSync(course) });
-  await expect(cells(page)).toHaveCount(48);
   expect(String(await saved(button(page, "Save CSV")))).toBe(table());
-  await page.locator(".cases").getByRole("button", { name: "Student F", exact: true }).click();
-  await expect(page.getByRole("dialog")).toContainText(/Confirmed \d{4}.*Admitted it/s);
-  await button(page, "Close").click();
 
-  await page.getByText("Settings, outside code").click();
-  await button(page, "Judge anew with this version").click();
-  await expect(page.getByText("Not saved")).toBeVisible();
-  const verdicts = (csv: string) => csv.split("\n").map((line) => line.split(",", 5).join());
-  expect(verdicts(String(await saved(button(page, "Save CSV"))))).toEqual(verdicts(table()));
+  whowrote(["course", "mark", course, "Student F", "hw6", "confirmed", "--note", "Admitted it"]);
+  answer(page, true);
+  await dropOnClass(page, { "term.course": readFileSync(course) });
+  await expect(page.locator(".week .cases")).toContainText("Confirmed");
+  await page.locator(".week").getByRole("button", { name: "Student F", exact: true }).click();
+  await expect(page.getByRole("textbox", { name: /^Note of/ })).toHaveValue("Admitted it");
+  await button(page, "Close").click();
+  await page.getByText(/^History/).click();
+  await button(page, "Undo the last change").click();
+  await expect(page.locator(".week .cases")).not.toContainText("Confirmed");
 });
 
-test("the demo's term: a decision, its undoing and a case file", async ({ page }, info) => {
+test("the demo's term: incidents by keyboard, notes, a decision and a case file", async ({ page }, info) => {
   await button(page, "Audit the synthetic demo class").click();
-  await expect(page.locator(".cases > li")).toHaveCount(3);
-  await expect(page.locator(".style-map circle.flagged")).toHaveCount(3);
+  await expect(page.locator(".class")).toContainText(
+    /New in 6-words.*Student F.*Also in.*Still open from before.*Student A and Student B/s,
+  );
   await expectAccessible(page);
-  await page.locator(".cases").getByRole("button", { name: "Student B", exact: true }).click();
+  await page.locator(".week").getByRole("button", { name: "Student F", exact: true }).click();
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText(/The term of Student B.*Shared with Student A.*held back.*none yet/s);
+  await dialog.getByRole("textbox", { name: "New note" }).fill("Ask on Monday");
+  await button(page, "Next").click();
+  await expect(dialog).toContainText(
+    /Incident 2 of 2.*Student B · 5-sorting.*Questions for the conversation/s,
+  );
   await expectAccessible(page);
-  await dialog.getByRole("textbox", { name: "Note" }).fill("Student A lent it <b>to them</b>");
-  await button(page, "Confirm: it is not").click();
-  await expect(dialog).toContainText(/<b>to them<\/b>.*never vouches.*confirmed on/s);
+  await dialog.getByRole("textbox", { name: "New note" }).fill("Student A lent it <b>to them</b>");
+  await dialog.getByRole("button", { name: /^Confirm: .* match/ }).click();
+  await expect(dialog.locator(".findings")).toContainText("Confirmed");
+  await page.keyboard.press("ArrowRight");
+  await expect(dialog.getByRole("textbox", { name: /^Note of/ })).toHaveValue("Ask on Monday");
+  await page.keyboard.press("p");
+  await expect(dialog).toContainText("Student B · 5-sorting");
+  await button(page, "Write a case file").click();
+  await expect(button(page, "Save the case file")).toBeDisabled();
+  await expect(dialog).toContainText("What is in question");
+  await page.getByRole("checkbox", { name: "I have read it" }).check();
   const caseFile = await saved(button(page, "Save the case file"));
-  await button(page, "Undo").click();
-  await expect(dialog).toContainText("none yet");
+  await button(page, "Close").click();
+  await page.getByRole("combobox", { name: "Show" }).selectOption({ label: "The whole term" });
+  await expect(page.locator(".style-map circle.flagged")).toHaveCount(3);
   expect(await wouldWarn(page)).toBe(false);
 
   expect(String(caseFile)).not.toMatch(/Student [AC-H]/);
   writeFileSync(info.outputPath("case.html"), caseFile);
   await page.goto(pathToFileURL(info.outputPath("case.html")).href);
-  await expect(page.locator("body")).toContainText(/Case file: Student B.*Classmate \d.*lent it.*SHA-256/s);
+  await expect(page.locator("body")).toContainText(
+    /Case file: Student B.*Classmate \d.*<b>to them<.*SHA-256/s,
+  );
   await expectAccessible(page);
 });
 
-test("unsaved decisions are not lost without a warning, nor kept in the browser", async ({ page }) => {
+test("a course is called saved only when it is, and is not kept in the browser", async ({ page }) => {
   await dropOnClass(page, weeks(1, 2, 3, 6));
-  await button(page, "Start a course").click();
-  const file = await saved(button(page, "Save the course"));
+  await button(page, "Run the audit").click();
+  await disk(page, { cancels: true });
+  await button(page, "Save the course").click();
+  await expect.poll(async () => (await disk(page, { cancels: false })).asked).toBe(1);
+  expect(await wouldWarn(page)).toBe(true);
+  const file = await save(page);
   expect(await wouldWarn(page)).toBe(false);
   await page.locator(".heat .flagged").click();
   await button(page, "Clear: it is their own").click();
   await expect(page.getByRole("dialog")).toContainText("cleared on");
   await button(page, "Close").click();
-  await expect(page.locator(".cases > li")).toHaveCount(0);
-  expect(await wouldWarn(page)).toBe(true);
+  await expect(page.locator(".week")).toContainText("1 cleared");
 
   answer(page, false);
   await button(page, "Close the course").click();
   answer(page, true);
   await dropOnClass(page, { "cut.course": file.subarray(0, 900) });
   await expect(page.getByRole("alert")).toContainText("course file is damaged");
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(cells(page).filter({ hasText: "✓" })).toHaveCount(1);
   expect(await wouldWarn(page)).toBe(true);
   const kept = await page.evaluate(async () => [
@@ -114,26 +165,35 @@ test("unsaved decisions are not lost without a warning, nor kept in the browser"
     (await indexedDB.databases()).length,
   ]);
   expect(kept).toEqual([0, 0, 0]);
-  answer(page, true);
-  await button(page, "Close the course").click();
+  expect(await save(page)).not.toEqual(file);
+  expect((await disk(page)).asked).toBe(2);
+});
+
+test("without a dialog, a download is saved once the teacher says so", async ({ page }) => {
+  await page.evaluate(() => Object.assign(window, { showSaveFilePicker: undefined }));
+  await dropOnClass(page, weeks(1));
+  await button(page, "Run the audit").click();
+  await saved(button(page, "Save the course"));
+  expect(await wouldWarn(page)).toBe(true);
+  await button(page, "I kept it").click();
   expect(await wouldWarn(page)).toBe(false);
 });
 
-test("late work is added, assignments are rearranged, and ids merged", async ({ page }) => {
+test("late work is added, assignments are rearranged, ids merged, and all undone", async ({ page }) => {
   await dropOnClass(page, { ...weeks(1, 2), "hw3.zip": week(3, (student) => student !== "Student H") });
-  await button(page, "Start a course").click();
+  await button(page, "Run the audit").click();
   await expect(cells(page)).toHaveCount(23);
-  const late = strToU8(classFiles["Student H/3-palindrome.c"] ?? "");
-  await dropOnClass(page, { "late.zip": zipSync({ "h99/main.c": late }) });
-  await page.getByRole("combobox", { name: "Assignment" }).fill("hw3");
+  await dropOnClass(page, { "main.c": classFiles["Student H/3-palindrome.c"] ?? "" });
+  await page.getByRole("combobox", { name: /whose\?/ }).fill("h99");
+  await page.getByRole("combobox", { name: /^Assignment/ }).fill("hw3");
+  await expect(page.getByTestId("plan")).toContainText(/New to the course: h99.*Update hw3.*1 late/s);
   await expectAccessible(page);
   await button(page, "Add to the course").click();
-  await expect(page.getByTestId("done")).toContainText(/Updated hw3: 1 late.*New to the course: h99/);
+  await expect(page.getByTestId("done")).toContainText("New work: h99");
 
   await page.getByText("Settings, outside code").click();
   await page.getByRole("combobox", { name: "The id" }).selectOption("h99");
   await page.getByRole("combobox", { name: "is really" }).selectOption("Student H");
-  answer(page, true);
   await button(page, "Merge").click();
   await expect(page.locator(".heat tbody tr")).toHaveCount(8);
 
@@ -145,8 +205,10 @@ test("late work is added, assignments are rearranged, and ids merged", async ({ 
   await button(page, "Rename: hw2").click();
   await button(page, "Earlier: primes").click();
   await expect(columns).toHaveText(["primes", "hw1", "hw3"]);
-  answer(page, true);
   await button(page, "Remove: hw1").click();
   await expect(columns).toHaveText(["primes", "hw3"]);
   await expectAccessible(page);
+  for (let change = 0; change < 5; change++) await button(page, "Undo").click();
+  await expect(columns).toHaveText(["hw1", "hw2", "hw3"]);
+  await expect(cells(page)).toHaveCount(23);
 });

@@ -130,25 +130,31 @@ test("every layout goes from a drop to the audit", async ({ page }) => {
         new RegExp(`48 submissions, 48 filesRead as${layout}8 students.*${assignments} assignments`),
       );
       await expectAudit(page);
-      await button(page, "Change files or settings").click();
+      await button(page, "Change files").click();
       await button(page, "Remove all").click();
     });
   }
 });
 
-test("an unknown layout is refused, and read as a pattern is typed", async ({ page }) => {
+test("an unknown layout is refused, and read by an offered pattern or a typed one", async ({ page }) => {
   await dropOnClass(
     page,
     zips((w) => `hw${w.week}.zip/${w.user}_${w.week}${w.id}.c`),
   );
-  await expect(page.getByRole("alert")).toContainText(/layout is unknown.*would be by "hw1".*\{author\}_\*/s);
+  await expect(page.getByRole("alert")).toContainText(/layout is unknown.*\{author\}_\*/s);
+  await expect(page.getByRole("alert")).not.toContainText("--");
   await expect(button(page, "Run the audit")).toBeDisabled();
   await expectAccessible(page);
-  const pattern = page.getByRole("textbox", { name: "Pattern for paths" });
+  await page
+    .getByRole("button", { name: /^Read it as/ })
+    .first()
+    .click();
+  await expect(known(page)).toContainText(/8 students.*6 assignments.*usera_15065\.c is by usera, for hw1/);
+  const pattern = page.getByRole("textbox", { name: /Pattern for paths.*hw1/ });
   await pattern.fill("{assignment}/{au");
   await expect(page.getByRole("alert")).toContainText("no field {au}");
   await pattern.pressSequentially("thor}_*");
-  await expect(known(page)).toContainText(/8 students.*6 assignments.*usera_15065\.c is by usera, for hw1/);
+  await expect(known(page)).toContainText("6 assignments");
   await expect(pattern).toBeFocused();
   await expectAudit(page);
 });
@@ -173,14 +179,10 @@ test("a plain folder marked as new is named after the folder", async ({ page }, 
   await expect(page.getByTestId("reading-later")).toContainText("1 assignmenthw6");
 });
 
-test("what an audit lacks is said before the run", async ({ page }) => {
-  const { "hw1.zip": first = "", "hw2.zip": second = "" } = zips(moodle);
-  await dropOnClass(page, { "hw1.zip": first });
-  await expect(page.getByTestId("missing")).toContainText("Add an earlier assignment");
-  await expect(button(page, "Run the audit")).toBeDisabled();
-  await dropOnClass(page, { "hw2.zip": second });
-  await page.getByRole("combobox", { name: "Role of hw2.zip" }).selectOption("later");
+test("one assignment alone is audited for its copies", async ({ page }) => {
+  await dropOnClass(page, { "hw1.zip": zips(moodle)["hw1.zip"] ?? "" });
   await expectAudit(page, 8);
+  await expect(page.getByText("Only shared passages were looked for.")).toBeVisible();
 });
 
 test("a table over 2 MB is still a manifest", async ({ page }) => {
@@ -196,11 +198,9 @@ test("results outlast a stray file and the demo", async ({ page }) => {
   await dropOnClass(page, zips(moodle));
   await page.getByRole("combobox", { name: "Role of hw6.zip" }).selectOption("later");
   await expectAudit(page, 8);
-  for (const name of ["rubric.pdf", "main.c"]) {
-    await dropOnClass(page, { [name]: "int x;" });
-    await expect(page.getByRole("alert")).toContainText(name);
-    await expect(cells(page)).toHaveCount(8);
-  }
+  await dropOnClass(page, { "rubric.pdf": "int x;" });
+  await expect(page.getByRole("alert")).toContainText("rubric.pdf");
+  await expect(cells(page)).toHaveCount(8);
   await openTab(page, "Identify");
   await page.getByRole("button", { name: /demo/i }).first().click();
   await page.getByRole("button", { name: "See a whole term" }).click();
@@ -215,7 +215,7 @@ test("results outlast a stray file and the demo", async ({ page }) => {
 
 test("the focus stays in the view when the demo closes", async ({ page }) => {
   await button(page, "Audit the synthetic demo class").click();
-  await expect(page.getByRole("heading", { name: "Course audit" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Class audit" })).toBeFocused();
   await button(page, "Close the demo").click();
   await expect(page.getByRole("heading", { name: /own work/ })).toBeFocused();
 });

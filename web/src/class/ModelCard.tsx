@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Method } from "../../engine/calls";
-import { anonymize } from "../audit/state";
 import { openClass } from "../compare/files";
+import { anonymize } from "../course/state";
 import { addModel } from "../state/models";
 import { view } from "../state/view";
 import { Checkbox, JobStatus } from "../ui/controls";
@@ -43,7 +43,7 @@ function Trained({ info, packed, anonymize }: NonNullable<typeof training.result
 export function ModelCard() {
   const [running, trained] = [training.running.value, training.result.value];
   const read = reading.result.value;
-  const lack = read?.known.problem ? undefined : read?.untrainable;
+  const lack = read?.problem ? undefined : read?.untrainable;
   const keepsSources = withSources.value && !anonymize.value;
   const work = uploads.value.some(({ role }) => role === "later") ? "earlier work" : "class's work";
   return (
@@ -69,7 +69,7 @@ export function ModelCard() {
         <button
           type="button"
           class="button"
-          disabled={!read || read.untrainable !== undefined}
+          disabled={!read || (read.problem ?? read.untrainable) !== undefined}
           aria-disabled={running}
           onClick={() => running || train(method.value, keepsSources)}
         >

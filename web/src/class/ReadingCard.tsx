@@ -1,13 +1,11 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
-import type { CorpusSkip, LooseCode, Part, Reading, Role } from "../../engine/calls";
+import type { CorpusSkip, Part, Reading, Role } from "../../engine/calls";
 import { Failure } from "../../engine/errors";
 import { own } from "../course/state";
 import { JobStatus } from "../ui/controls";
 import { LINKS_NOTE } from "../ui/dropped";
 import { count, number } from "../ui/format";
 import { ErrorNotice } from "../ui/Notice";
-import { LayoutControls } from "./LayoutControls";
-import { core, layout, reading, setUploads, uploads } from "./state";
+import { reading, setUploads, uploads } from "./state";
 
 const MAX_NAMES = 6;
 const MAX_PATHS = 50;
@@ -52,14 +50,13 @@ function Skipped({ skipped, of: role }: { skipped: CorpusSkip[]; of: Role }) {
 }
 
 function PartReading({ title, of: role, part }: { title: string; of: Role; part: Part }) {
-  const { summary, authors, assignments, examples, problem } = part;
+  const { summary, authors, assignments, examples } = part;
   const layouts = [...new Set(summary.layouts.map(({ name }) => name))];
   return (
     <div class="stack" data-testid={`reading-${role}`}>
       <h3>
         {title}: {count(summary.submissions, "submission")}, {count(summary.files, "file")}
       </h3>
-      {problem && <ErrorNotice error={new Failure(problem.error, problem.hint)} />}
       <dl class="reading small">
         <dt>Read as</dt>
         <dd>{layouts.join(", ")}</dd>
@@ -95,65 +92,43 @@ function PartReading({ title, of: role, part }: { title: string; of: Role; part:
   );
 }
 
-function LooseReading({ title, of: role, code }: { title: string; of: Role; code: LooseCode }) {
-  if (!uploads.value.some((upload) => upload.role === role)) return null;
-  return (
-    <div class="stack" data-testid={`reading-${role}`}>
-      <h3>
-        {title}: {count(code.files, "file")}
-      </h3>
-      <dl class="reading small">
-        <Skipped skipped={code.skipped} of={role} />
-      </dl>
-    </div>
-  );
-}
-
-function Parts({ known, later, starter, reference }: Reading) {
+function Parts({ known, later, skipped, problem, refusal }: Reading) {
+  const has = (role: Role) => uploads.value.some((upload) => upload.role === role);
   const earlier = new Set(known.authors);
   const newcomers = later?.authors.filter((author) => !earlier.has(author)) ?? [];
+  // A refusal's hint is for the command line. Here the upload's row has the ways out.
+  const hint = refusal ? `Say above how to read ${refusal.source}.` : problem?.hint;
   return (
     <>
-      {uploads.value.some(({ role }) => role === "known") ? (
+      {problem && <ErrorNotice error={new Failure(problem.error, hint)} />}
+      {has("known") && !refusal && (
         <PartReading title={later ? "Earlier work" : "Class work"} of="known" part={known} />
-      ) : (
-        !own.course.value && (
-          <ErrorNotice error="There is nothing to compare with. Add the students' earlier work." />
-        )
       )}
       {later && <PartReading title="New work" of="later" part={later} />}
       {newcomers.length > 0 && (
         <p class="notice warn">
-          {count(newcomers.length, "student")} without earlier work cannot be judged: {some(newcomers)}.
+          The style of {count(newcomers.length, "student")} without earlier work cannot be judged:{" "}
+          {some(newcomers)}.
         </p>
       )}
-      <LooseReading title="Starter" of="starter" code={starter} />
-      <LooseReading title="Outside code" of="reference" code={reference} />
+      {(has("starter") || has("reference")) && (
+        <div class="stack">
+          <h3>Starter files and outside code</h3>
+          <dl class="reading small">
+            <Skipped skipped={skipped} of={has("starter") ? "starter" : "reference"} />
+          </dl>
+        </div>
+      )}
     </>
   );
 }
 
 export function ReadingCard() {
   const read = reading.result.value;
-  const opened = useSignal(false);
-  useSignalEffect(() => {
-    const { assignmentFirst, pattern } = layout.value;
-    if (reading.error.value || reading.result.value?.known.problem || assignmentFirst || pattern)
-      opened.value = true;
-  });
   return (
     <section class="card stack">
       <h2>2. How it was read</h2>
-      <details
-        open={opened.value}
-        onToggle={({ currentTarget }) => {
-          opened.value = currentTarget.open;
-        }}
-      >
-        <summary>Read it another way</summary>
-        <LayoutControls />
-      </details>
-      <JobStatus job={reading} failure="Could not read the class." onCancel={() => core.cancel()} />
+      <JobStatus job={reading} failure="Could not read the class." onCancel={() => own.core.cancel()} />
       {read && <Parts {...read} />}
       {!read && !reading.running.value && (
         <div>

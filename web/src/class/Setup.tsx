@@ -1,72 +1,41 @@
-import type { Role } from "../../engine/calls";
-import { AuditCard } from "../audit/AuditCard";
-import { AddCard } from "../course/AddCard";
 import { own } from "../course/state";
 import { StepHeading } from "../ui/controls";
 import { FileButton } from "../ui/DropZone";
-import { count } from "../ui/format";
+import { AddCard } from "./AddCard";
 import { ModelCard } from "./ModelCard";
 import { ReadingCard } from "./ReadingCard";
-import { add, reading, setUploads, uploads } from "./state";
-import type { Upload } from "./uploads";
+import { add, setUploads, uploads } from "./state";
+import { checksApart, UploadRow } from "./UploadRow";
 
-const checksApart = () => uploads.value.some(({ role }) => role === "later");
-
-function UploadRow({ upload }: { upload: Upload }) {
-  const replace = (...next: Upload[]) => setUploads(uploads.value.flatMap((u) => (u === upload ? next : u)));
-  const roles: Record<Role, string> = {
-    known: checksApart() ? "Earlier work" : "Class work",
-    later: "New work to check",
-    starter: "Starter files",
-    reference: "Code from outside",
-  };
-  const files = upload.files.length;
+function Suggestions({ id, values = [] }: { id: string; values?: string[] }) {
   return (
-    <li>
-      <span class="name">
-        {upload.name} {files > 1 && <span class="small muted">{count(files, "file")}</span>}
-      </span>
-      <select
-        aria-label={`Role of ${upload.name}`}
-        value={upload.role}
-        onChange={({ currentTarget }) => replace({ ...upload, role: currentTarget.value as Role })}
-      >
-        {Object.entries(roles)
-          .filter(([role]) => role !== "later" || !own.course.value)
-          .map(([role, label]) => (
-            <option key={role} value={role}>
-              {label}
-            </option>
-          ))}
-      </select>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={`Remove ${upload.name}`}
-        onClick={() => replace()}
-      >
-        Remove
-      </button>
-    </li>
+    <datalist id={id}>
+      {values.map((value) => (
+        <option key={value} value={value} />
+      ))}
+    </datalist>
   );
 }
 
 function UploadsCard() {
+  const outline = own.shown.value?.outline;
   return (
-    <section class="card stack">
+    <section class="card stack" inert={own.changing.running.value}>
       <StepHeading>1. The class's work</StepHeading>
       <p class="small muted">
-        {own.course.value
-          ? "These will be added to the course, in this order."
+        {outline
+          ? "These will be added to the course, in this order. For late or corrected work, name its assignment."
           : checksApart()
             ? "The new work will be checked against the earlier work."
-            : "Each assignment will be checked against the others. To check only some, mark them as new work."}
+            : "Each assignment will be judged by those before it. To check only some, mark them as new work."}
       </p>
       <ul class="uploads">
         {uploads.value.map((upload) => (
           <UploadRow key={upload.name} upload={upload} />
         ))}
       </ul>
+      <Suggestions id="course-assignments" values={outline?.assignments.map(({ name }) => name)} />
+      <Suggestions id="course-students" values={outline?.students.map(({ id }) => id)} />
       <div class="row">
         <FileButton onFiles={add} testId="class-files">
           Add zips
@@ -89,16 +58,6 @@ function UploadsCard() {
   );
 }
 
-function Missing() {
-  const missing = reading.result.value?.missing ?? [];
-  if (missing.length === 0) return null;
-  return (
-    <p class="notice warn" role="status" data-testid="missing">
-      {missing.join(" ")}
-    </p>
-  );
-}
-
 export function Setup() {
   return (
     <div class="class-setup">
@@ -107,16 +66,8 @@ export function Setup() {
         <ReadingCard />
       </div>
       <div>
-        {own.course.value ? (
-          <AddCard />
-        ) : (
-          <>
-            <Missing />
-            <AuditCard />
-            <AddCard />
-            <ModelCard />
-          </>
-        )}
+        <AddCard />
+        {!own.shown.value && <ModelCard />}
       </div>
     </div>
   );

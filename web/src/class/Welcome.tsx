@@ -1,6 +1,7 @@
+import { pickers } from "../course/file";
 import { StepHeading } from "../ui/controls";
 import { FileButton } from "../ui/DropZone";
-import { add, openCourseFile, openDemo } from "./state";
+import { add, openCourseFile, openDemo, pickCourse } from "./state";
 
 const steps = [
   ["Drop the class", "One export for each assignment, or a folder with a folder for each student."],
@@ -33,9 +34,16 @@ export function Welcome() {
             <FileButton choose="folder" onFiles={add} testId="class-folder">
               Choose a folder
             </FileButton>
-            <FileButton choose="file" onFiles={openCourseFile} testId="course-file">
-              Open a saved course
-            </FileButton>
+            {pickers.showOpenFilePicker && (
+              <button type="button" class="button" onClick={pickCourse}>
+                Open a saved course
+              </button>
+            )}
+            <span hidden={!!pickers.showOpenFilePicker}>
+              <FileButton choose="file" onFiles={openCourseFile} testId="course-file">
+                Open a saved course
+              </FileButton>
+            </span>
           </div>
           <p class="small muted">
             Moodle, Canvas, Blackboard, Brightspace, Gradescope, GitHub Classroom, Dodona and others, or plain

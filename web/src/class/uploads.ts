@@ -1,15 +1,13 @@
 // What the teacher has dropped, and what each part of it is for.
 
-import type { CorpusParts, CorpusSkip, Role } from "../../engine/calls";
+import type { CorpusParts, CorpusSkip, Upload as Described, Role } from "../../engine/calls";
 import { Failure } from "../../engine/errors";
 import type { Progress } from "../../engine/messages";
 import type { Call } from "../../engine/thread";
 import { checkTotal, type Dropped, sift } from "../ui/dropped";
 
 /** A source for the core: a folder or an archive. Its name starts the paths of its files. */
-export interface Upload {
-  name: string;
-  role: Role;
+export interface Upload extends Described {
   files: Dropped[];
   /** The browser listed its files, which it does without links. */
   isFolder: boolean;

@@ -1,7 +1,7 @@
 import type { CourseEdit, CourseWeek } from "../../engine/calls";
 import { Checkbox } from "../ui/controls";
 import { count } from "../ui/format";
-import type { Desk } from "./state";
+import type { Props } from "./CourseView";
 
 function figures({ submissions, baseline, flagged, copied, open }: CourseWeek): string {
   const parts = [count(submissions, "submission"), baseline ? "baseline" : `${flagged} flagged`];
@@ -10,11 +10,12 @@ function figures({ submissions, baseline, flagged, copied, open }: CourseWeek): 
   return parts.join(", ");
 }
 
-export function Assignments({ desk, weeks }: { desk: Desk; weeks: CourseWeek[] }) {
-  const running = desk.changing.running.value;
+export function Assignments({ course, shown }: Props) {
+  const weeks = shown.outline.assignments;
+  const running = course.changing.running.value;
   const item = (week: CourseWeek, index: number) => {
     const { name } = week;
-    const edit = (change: CourseEdit) => running || desk.edit({ ...change, assignment: name });
+    const edit = (change: CourseEdit) => running || course.edit({ ...change, assignment: name });
     const act = (label: string, action: () => unknown, possible = true) => (
       <button
         type="button"
@@ -30,9 +31,6 @@ export function Assignments({ desk, weeks }: { desk: Desk; weeks: CourseWeek[] }
       const text = prompt(`A new name for ${name}`, name);
       if (text && text !== name) edit({ action: "rename", text });
     };
-    const remove = () =>
-      confirm(`Remove ${name}, with any starter files and outside code that came with it?`) &&
-      edit({ action: "remove" });
     return (
       <li key={name}>
         <span class="name">
@@ -41,15 +39,17 @@ export function Assignments({ desk, weeks }: { desk: Desk; weeks: CourseWeek[] }
         <Checkbox
           checked={week.supervised}
           disabled={running}
-          onChange={(supervised) => edit({ action: "supervise", supervised })}
+          onChange={(supervised) =>
+            edit({ action: "set", settings: { [supervised ? "supervised" : "unsupervised"]: [name] } })
+          }
         >
           Supervised<span class="visually-hidden">: {name}</span>
         </Checkbox>
         <span>
-          {act("Earlier", () => edit({ action: "move", position: index }), index > 0)}
-          {act("Later", () => edit({ action: "move", position: index + 2 }), index + 1 < weeks.length)}
+          {act("Earlier", () => edit({ action: "move", number: index }), index > 0)}
+          {act("Later", () => edit({ action: "move", number: index + 2 }), index + 1 < weeks.length)}
           {act("Rename", rename)}
-          {act("Remove", remove)}
+          {act("Remove", () => edit({ action: "remove" }))}
         </span>
       </li>
     );

@@ -1,95 +1,168 @@
+import "../../../core/report/css/views.css";
+import "../../../core/report/css/cases.css";
+import "../../../core/report/css/heatmap.css";
+import "../../../core/report/css/evidence.css";
 import "../../../core/report/css/term.css";
 import "./course.css";
 import { useSignal } from "@preact/signals";
-import type { Findings } from "../../engine/calls";
-import { EvidenceDialog, openRow } from "../audit/EvidenceDialog";
-import { HeatMap } from "../audit/HeatMap";
-import { anonymize } from "../audit/state";
-import { add } from "../class/state";
+import type { RowQuery, ShownCourse } from "../../engine/calls";
+import { add, audited, changeFiles } from "../class/state";
 import { Job } from "../state/job";
 import { Checkbox, JobStatus, Rendered, StepHeading } from "../ui/controls";
 import { FileButton } from "../ui/DropZone";
+import { ErrorNotice } from "../ui/Notice";
 import { saveCsv, saveFile } from "../ui/save";
 import { Assignments } from "./Assignments";
-import { Settings } from "./Settings";
-import { StudentTerm } from "./StudentTerm";
-import { type Course, type Desk, mayDiscard, own } from "./state";
+import { useAnswer } from "./answer";
+import { EvidenceDialog, type Tour } from "./EvidenceDialog";
+import { Handouts } from "./Handouts";
+import { HeatMap } from "./HeatMap";
+import { History, Settings } from "./Settings";
+import { Submission } from "./Submission";
+import { anonymize, mayDiscard, type OpenCourse, own, setAnonymize, today } from "./state";
 
-interface Props {
-  desk: Desk;
-  course: Course;
+export interface Props {
+  course: OpenCourse;
+  shown: ShownCourse;
 }
 
+const WHOLE_TERM = "\n";
 const saving = new Job<void>();
 
-function Reports({ desk }: { desk: Desk }) {
+function StyleMap({ course, shown }: Props) {
+  const { value } = useAnswer(course.core, "styleMap", null, shown);
+  return value ? <Rendered class="report" html={value} /> : null;
+}
+
+function Results({ course, shown }: Props) {
+  const chosen = useSignal<string>();
+  const tour = useSignal<Tour>();
+  const week = [WHOLE_TERM, ...shown.weeks].find((name) => name === chosen.value);
+  const assignments = week === undefined ? shown.latest : week === WHOLE_TERM ? [] : [week];
+  const { value, error, retry } = useAnswer(course.core, "courseWeek", { assignments }, shown);
+  /** The core's views mark each submission's button with its row, and each incident's with its finding too. */
+  const open = async ({ target, currentTarget }: MouseEvent) => {
+    const button = (target as Element).closest<HTMLElement>("[data-row]");
+    if (!button || button.closest("dialog")) return;
+    const openers = Array.from((currentTarget as Element).querySelectorAll<HTMLElement>("[data-finding]"));
+    let stops: RowQuery[] = [{ row: Number(button.dataset.row) }];
+    if (openers.includes(button)) {
+      const numbers = openers.map(({ dataset }) => Number(dataset.finding));
+      stops = (await course.core.call("findings", { numbers })).value;
+    }
+    tour.value = { stops, at: Math.max(0, openers.indexOf(button)) };
+  };
   const save = (asTable: boolean) =>
     saving.run("Writing", async () => {
-      const { bytes } = await desk.core.call("courseReport", { anonymize: anonymize.value, asTable });
+      const { bytes } = await course.core.call("courseReport", { asTable, date: today() });
       if (asTable) saveCsv("audit.csv", bytes);
       else saveFile("audit.html", bytes, "text/html");
     });
   return (
-    <section class="panel">
-      <h2>Reports</h2>
-      <p class="aside">
-        These cover the whole class. For one student's case file, open any of their submissions.
-      </p>
-      <div class="row">
+    <div class="report" onClickCapture={open}>
+      <div class="row week-bar">
+        {shown.weeks.length > 1 && (
+          <label class="row">
+            Show
+            <select
+              value={week ?? (shown.latest.length > 1 ? WHOLE_TERM.repeat(2) : shown.latest[0])}
+              onChange={({ currentTarget }) => {
+                chosen.value = currentTarget.value;
+              }}
+            >
+              {shown.latest.length > 1 && <option value={WHOLE_TERM.repeat(2)}>All the new work</option>}
+              {shown.weeks.toReversed().map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+              <option value={WHOLE_TERM}>The whole term</option>
+            </select>
+          </label>
+        )}
+        <span class="gap" />
+        <Checkbox checked={anonymize.value} onChange={setAnonymize}>
+          Anonymize
+        </Checkbox>
         <button type="button" class="button" onClick={() => save(false)}>
           Save the report
         </button>
         <button type="button" class="button" onClick={() => save(true)}>
           Save CSV
         </button>
-        <Checkbox
-          checked={anonymize.value}
-          onChange={(checked) => {
-            anonymize.value = checked;
-          }}
-        >
-          Anonymize
-        </Checkbox>
       </div>
       <JobStatus job={saving} failure="Could not save." />
-    </section>
-  );
-}
-
-function Results({ desk, course, findings }: Props & { findings: Findings }) {
-  const opened = useSignal<number>();
-  return (
-    <div class="report" onClickCapture={openRow(opened)}>
-      <Rendered class="report" html={findings.overview} />
-      <HeatMap core={desk.core} findings={findings} />
-      {course.map && <Rendered class="report" html={course.map} />}
-      <EvidenceDialog row={opened} cases={findings.cases}>
-        {(row) => <StudentTerm desk={desk} findings={findings} row={row} />}
+      {error !== undefined && <ErrorNotice error={error} onRetry={retry} />}
+      {!anonymize.value && <Handouts course={course} shown={shown} assignments={assignments} />}
+      {value && <Rendered class="report" html={value} />}
+      <HeatMap core={course.core} about={shown} />
+      {week === WHOLE_TERM && <StyleMap course={course} shown={shown} />}
+      <EvidenceDialog tour={tour}>
+        {(query, go) => <Submission course={course} shown={shown} query={query} go={go} />}
       </EvidenceDialog>
     </div>
   );
 }
 
-export function CourseView({ desk, course }: Props) {
-  const isOwn = desk === own;
+function Saved({ course }: { course: OpenCourse }) {
+  const saved = course.saved.value;
+  return (
+    <span class="small unsaved" role="status">
+      {saved !== "yes" && "Not saved"}
+      {saved === "downloaded" && (
+        <>
+          , unless you kept the download.{" "}
+          <button
+            type="button"
+            class="link"
+            onClick={() => {
+              course.saved.value = "yes";
+            }}
+          >
+            I kept it
+          </button>
+        </>
+      )}
+    </span>
+  );
+}
+
+/** It stays in view, since a change may be asked for anywhere on a long page. */
+export function Status({ course }: { course: OpenCourse }) {
+  return (
+    <div class="course-status">
+      <JobStatus job={course.changing} failure="Nothing was changed." onCancel={() => course.core.cancel()} />
+      <JobStatus job={course.judging} failure="The later weeks could not be judged anew." />
+    </div>
+  );
+}
+
+export function CourseView({ course, shown }: Props) {
+  const { checking, history } = shown.outline;
+  const isOwn = course === own;
+  const isJustAudited = isOwn && audited.value.length > 0 && (checking || history.length === 1);
   return (
     <>
       <div class="row class-title">
         <div>
-          <StepHeading>Course audit</StepHeading>
+          <StepHeading>Class audit</StepHeading>
           <p class="muted">
-            {course.fileName}: {course.findings?.title ?? "no assignment yet"}
+            {shown.title || "No assignment yet"}
+            {!checking && `, in ${course.file.name}`}
           </p>
         </div>
         <div class="row">
+          {isOwn && !checking && <Saved course={course} />}
+          {isJustAudited && (
+            <button type="button" class="button" onClick={changeFiles}>
+              Change files
+            </button>
+          )}
           {isOwn && (
+            <button type="button" class="button" onClick={() => mayDiscard() && course.close()}>
+              Close the course
+            </button>
+          )}
+          {isOwn && !checking && (
             <>
-              <span class="small unsaved" role="status">
-                {course.unsaved && "Not saved"}
-              </span>
-              <button type="button" class="button" onClick={() => mayDiscard() && desk.close()}>
-                Close the course
-              </button>
               <FileButton onFiles={add} testId="class-files">
                 Add a week
               </FileButton>
@@ -98,30 +171,40 @@ export function CourseView({ desk, course }: Props) {
               </FileButton>
             </>
           )}
-          <button
-            type="button"
-            class={course.unsaved ? "button primary" : "button"}
-            disabled={desk.changing.running.value}
-            onClick={() => desk.save()}
-          >
-            Save the course
-          </button>
+          {!checking && (
+            <button
+              type="button"
+              class={course.saved.value === "no" ? "button primary" : "button"}
+              onClick={() => course.save()}
+            >
+              Save the course
+            </button>
+          )}
         </div>
       </div>
-      {course.done.length > 0 && (
-        <p class="notice" role="status" data-testid="done">
-          {course.done.join(" ")}
-        </p>
+      {course.done.value && !isJustAudited && !anonymize.value && (
+        <div class="notice" role="status">
+          <p class="lines" data-testid="done">
+            {course.done.value}
+          </p>
+          {history.length > 0 && (
+            <button type="button" class="button" onClick={() => course.edit({ action: "undo" })}>
+              Undo
+            </button>
+          )}
+        </div>
       )}
-      {course.findings && <Results desk={desk} course={course} findings={course.findings} />}
-      <div class="report">
-        <Assignments desk={desk} weeks={course.outline.assignments} />
-        <Settings desk={desk} outline={course.outline} />
-        {course.findings && <Reports desk={desk} />}
-      </div>
-      <div class="course-status">
-        <JobStatus job={desk.changing} failure="Nothing was changed." onCancel={() => desk.core.cancel()} />
-      </div>
+      {shown.weeks.length > 0 && (
+        <Results key={shown.outline.assignments.length} course={course} shown={shown} />
+      )}
+      {!anonymize.value && (
+        <div class="report">
+          {!checking && <Assignments course={course} shown={shown} />}
+          <Settings course={course} shown={shown} />
+          {!checking && <History course={course} shown={shown} />}
+        </div>
+      )}
+      <Status course={course} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Findings, HeatMapQuery } from "../../engine/calls";
+import type { HeatMapQuery } from "../../engine/calls";
 import type { Core } from "../../engine/core";
 import { Checkbox, Rendered } from "../ui/controls";
 import { count, number } from "../ui/format";
@@ -58,10 +58,10 @@ function Pages({ start, total, onTurn }: { start: number; total: number; onTurn:
   );
 }
 
-export function HeatMap({ core, findings }: { core: Core; findings: Findings }) {
+export function HeatMap({ core, about }: { core: Core; about: unknown }) {
   const [query, setQuery] = useState<HeatMapQuery>({ name: "", onlyCases: false, start: 0, size: SIZE });
   const change = (changes: Partial<HeatMapQuery>) => setQuery({ ...query, start: 0, ...changes });
-  const { value, args, error, retry } = useAnswer(core, "heatMap", query, findings);
+  const { value, error, retry } = useAnswer(core, "heatMap", query, about);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     for (const cell of cellsIn(panel.current).slice(1)) cell.tabIndex = -1;
@@ -81,9 +81,7 @@ export function HeatMap({ core, findings }: { core: Core; findings: Findings }) 
         <Checkbox checked={query.onlyCases} onChange={(onlyCases) => change({ onlyCases })}>
           Only the cases
         </Checkbox>
-        {value && args && (
-          <Pages start={args.start} total={value.students} onTurn={(start) => change({ start })} />
-        )}
+        {value && <Pages start={value.start} total={value.students} onTurn={(start) => change({ start })} />}
       </div>
       {error !== undefined && <ErrorNotice error={error} onRetry={retry} />}
       {value && <Rendered class="stack" html={value.html} />}

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Method } from "../../engine/calls";
 import { openClass } from "../compare/files";
-import { anonymize } from "../course/state";
+import { anonymize, own } from "../course/state";
 import { addModel } from "../state/models";
 import { view } from "../state/view";
 import { Checkbox, JobStatus } from "../ui/controls";
 import { count, methodNames } from "../ui/format";
 import { saveFile } from "../ui/save";
-import { core, reading, train, trainer, training, uploads } from "./state";
+import { reading, train, trainer, training, uploads } from "./state";
 
 const method = signal<Method>("prototype");
 const withSources = signal(false);
@@ -25,7 +25,7 @@ function Trained({ info, packed, anonymize }: NonNullable<typeof training.result
       {info.weak && <p class="notice">{info.weak} A line-up needs no training, and suits a small class.</p>}
       <div class="row">
         {info.weak && (
-          <button type="button" class="button primary" onClick={() => openClass(core.call)}>
+          <button type="button" class="button primary" onClick={() => openClass(own.core.call)}>
             Line up this class
           </button>
         )}

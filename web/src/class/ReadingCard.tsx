@@ -1,4 +1,4 @@
-import type { CorpusSkip, Part, Reading, Role } from "../../engine/calls";
+import type { Part, Reading, Role, TreeSkip } from "../../engine/calls";
 import { Failure } from "../../engine/errors";
 import { own } from "../course/state";
 import { JobStatus } from "../ui/controls";
@@ -15,7 +15,7 @@ function some(names: string[], limit = MAX_NAMES): string {
   return names.slice(0, limit).join(", ") + (more > 0 ? ` and ${number(more)} more` : "");
 }
 
-function Skipped({ skipped, of: role }: { skipped: CorpusSkip[]; of: Role }) {
+function Skipped({ skipped, of: role }: { skipped: TreeSkip[]; of: Role }) {
   const unread = uploads.value.flatMap((upload) => (upload.role === role ? upload.skipped : []));
   const byReason = new Map<string, string[]>();
   for (const { path, reason } of [...skipped, ...unread]) {

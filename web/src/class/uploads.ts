@@ -1,6 +1,6 @@
 // What the teacher has dropped, and what each part of it is for.
 
-import type { CorpusParts, CorpusSkip, Upload as Described, Role } from "../../engine/calls";
+import type { CorpusParts, Upload as Described, Role, TreeSkip } from "../../engine/calls";
 import { Failure } from "../../engine/errors";
 import type { Progress } from "../../engine/messages";
 import type { Call } from "../../engine/thread";
@@ -12,7 +12,7 @@ export interface Upload extends Described {
   /** The browser listed its files, which it does without links. */
   isFolder: boolean;
   /** What came with it and is not read. */
-  skipped: CorpusSkip[];
+  skipped: TreeSkip[];
 }
 
 /** A drop, as the core has sorted it. */

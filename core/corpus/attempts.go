@@ -142,3 +142,32 @@ func startOf(folder *tree.Node) (text string) {
 	}
 	return text
 }
+
+// skipCopies takes "hw1 (1).c" for a later attempt at hw1.c, unless that would drop most files.
+func (e *export) skipCopies() error {
+	skipped, seen := 0, map[*tree.Node]bool{}
+	for _, c := range e.claims {
+		folder := c.node
+		if c.below {
+			folder = folder.Parent
+		}
+		if !seen[folder] {
+			seen[folder], skipped = true, skipped+skipEarlierCopies(folder)
+		}
+	}
+	if skipped == 0 {
+		return nil
+	}
+	for i, c := range e.claims {
+		name, number := cutCopyNumber(c.assignment)
+		original := c.node.Parent.Child(name + c.node.Name[len(c.node.Label()):])
+		if c.below && number != "" && original != nil && original.Skip == tree.ReasonAttempt {
+			e.claims[i].assignment = name
+		}
+	}
+	if skipped >= several && skipped > e.root.CountCode() {
+		return tree.Failure("give each assignment's file a name or a folder of its own, or remove the earlier attempts",
+			`most files in %s would be dropped as earlier attempts, for names such as "main (2).c"`, e.root.Path)
+	}
+	return nil
+}

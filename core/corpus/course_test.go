@@ -217,6 +217,7 @@ func TestUnclearLayoutsAreRefusedWithAPatternThatReadsThem(t *testing.T) {
 		"dashes":           {term("<topic>/<user>-<w><i>-main.c"), "{assignment}/{author}-*"},
 		"sections inside":  {inSections("hw<w>/north/<user>/main.c"), "{assignment}/*/{author}"},
 		"sections outside": {inSections("c/north/<user>/hw<w>.c"), "*/{author}/{assignment}"},
+		"sections on top":  {term("c/2024/hw<w>/<user>/a.c").renamed("4/hw1", "5/hw1").renamed("4/hw2", "5/hw2"), "*/{assignment}/{author}"},
 		"zips of users":    {term("<topic>.zip/<user>.c"), "{assignment}/{author}"},
 		"downloads":        {term("download<copy>.zip/<user>-<w><i>.c"), "{assignment}/{author}-*"},
 		"Dodona, bare":     {term("week.zip/<topic>/<name>.c"), "{assignment}/{author}"},

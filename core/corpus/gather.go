@@ -80,6 +80,11 @@ func (e *export) placeUnread() {
 			last = slices.MaxFunc([]string{last, c.assignment}, CompareNames)
 		}
 	}
+	// A file among the students' folders may be the teacher's script or task. Among their zips or files, it is seldom so.
+	inFolders := most(e.claims, func(c claim) bool { return c.node.IsFolder() && !c.node.Packed })
+	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool {
+		return inFolders && !c.below && !c.node.IsFolder() && (isNobody(c.author) || c.node.Skip == tree.ReasonDocument)
+	})
 	fits := func(c claim) bool {
 		return c.hasCode() || c.skip == "" && (!c.below || assignments[spelling(c.assignment)])
 	}

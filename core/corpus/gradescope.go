@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,6 +23,15 @@ func settleGradescope(e *export) bool {
 			file.Skip = tree.ReasonFor(err)
 		}
 		submitters = readSubmitters(metadata)
+	}
+	present := map[string]bool{}
+	for _, c := range e.claims {
+		present[c.node.Label()] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(submitters)) {
+		if !present[name] {
+			e.claims = append(e.claims, claim{node: &tree.Node{Name: name, Path: tree.Join(e.root.Path, name), Skip: reasonMissing}})
+		}
 	}
 	for i := range e.claims {
 		c := &e.claims[i]

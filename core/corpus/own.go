@@ -13,20 +13,6 @@ import (
 // wrote. Names and headers tell these apart, but the student chooses both. So
 // what was set aside by its looks is read after all if the rest speaks for it.
 
-// markup is the family of HTML and CSS, which programs write more often than students do.
-const markup = "HTML"
-
-// familyOf groups a file with those that stand beside it in one program.
-func familyOf(name string) string {
-	if language := source.Named(name); language != nil {
-		return language.Family
-	}
-	if tree.IsNotebook(name) {
-		return "Python"
-	}
-	return strings.ToLower(path.Ext(name))
-}
-
 func (w *draft) size() (bytes int) {
 	for _, file := range w.Files {
 		bytes += len(file.Text)
@@ -41,89 +27,26 @@ func (r *reader) keepOwnCode(e *export) {
 		assignments[w.Assignment] = append(assignments[w.Assignment], w)
 	}
 	for name, work := range assignments {
-		families := commonFamilies(work)
-		sizes, setAside := make([]int, len(work)), map[string]int{}
+		class, sizes := standard{families: commonFamilies(work), setAside: map[string]int{}}, make([]int, len(work))
 		for i, w := range work {
 			if name != "" || !e.listed {
-				w.keepLanguages(families)
+				w.keepLanguages(class.families)
 			}
 			r.unfold(w)
 			sizes[i] = w.size()
 			for _, a := range w.aside {
-				setAside[a.name]++
+				class.setAside[a.name]++
 			}
 		}
 		slices.Sort(sizes)
+		class.size = sizes[len(sizes)/2]
 		for _, w := range work {
-			r.recover(w, families, sizes[len(sizes)/2], setAside)
+			r.recover(w, class)
 		}
 	}
-	if e.layout == layoutFiles { // it would take a page among an author's programs for an assignment
-		isPage := func(w *draft) bool { return len(w.Files) == 1 && familyOf(w.Files[0].Path) == markup }
-		forWeb, authors := most(e.work, isPage), 0
-		for _, work := range assignments {
-			authors = max(authors, len(work))
-		}
-		e.work = slices.DeleteFunc(e.work, func(w *draft) bool {
-			stray := !forWeb && isPage(w) && len(assignments[w.Assignment])*2 <= authors && !soundsLikeAssignment(w.Assignment)
-			if stray {
-				e.skipped = append(e.skipped, Skip{Path: w.Files[0].Path, Reason: reasonLanguage})
-			}
-			return stray
-		})
+	if e.layout == layoutFiles {
+		e.dropStrayPages(assignments)
 	}
-}
-
-// commonFamilies returns the languages that most submissions with any code have.
-func commonFamilies(work []*draft) map[string]bool {
-	users, last := map[string]int{}, map[string]*draft{}
-	for _, w := range work {
-		for _, file := range w.Files {
-			if family := familyOf(file.Path); last[family] != w {
-				users[family], last[family] = users[family]+1, w
-			}
-		}
-	}
-	common, read := map[string]bool{}, count(work, func(w *draft) bool { return len(w.Files) > 0 })
-	for family, n := range users {
-		if n*2 > read {
-			common[family] = true
-		}
-	}
-	return common
-}
-
-// keepLanguages sets aside the files that are not in the assignment's languages.
-// A submission with none of them keeps its own main one. What a manifest lists is always kept.
-func (w *draft) keepLanguages(common map[string]bool) {
-	if len(w.Files) < 2 {
-		return
-	}
-	sizes, kept, main := map[string]int{}, map[string]bool{}, markup
-	for _, file := range w.Files {
-		if family := familyOf(file.Path); family != markup {
-			if sizes[family] += len(file.Text); sizes[family] > sizes[main] {
-				main = family
-			}
-			if common[family] {
-				kept[family] = true
-			}
-		}
-	}
-	// Markup is the students' own in an assignment for the web.
-	forWeb := common[markup] && (len(kept) == 0 || kept["JavaScript"] || kept["PHP"])
-	if kept[markup] = forWeb; !forWeb && len(kept) == 1 {
-		kept[main] = true
-	}
-	nodes := w.nodes
-	w.Files = slices.DeleteFunc(w.Files, func(file File) bool {
-		nodes = nodes[slices.IndexFunc(nodes, func(n *tree.Node) bool { return n.Path == file.Path }):]
-		if kept[familyOf(file.Path)] || nodes[0].Chosen {
-			return false
-		}
-		w.aside = append(w.aside, aside{node: nodes[0], name: nodes[0].Name, reason: reasonLanguage, text: file.Text})
-		return true
-	})
 }
 
 // unfold puts the code that a skipped folder holds among what is set aside. Of
@@ -131,15 +54,22 @@ func (w *draft) keepLanguages(common map[string]bool) {
 func (r *reader) unfold(w *draft) {
 	var unfolded []aside
 	for _, a := range w.aside {
-		if !a.node.IsFolder() || !isByLooks(a.reason) || a.node.Name == ".git" || a.node.Name == "__MACOSX" {
+		isClosed := !a.node.IsFolder() || !isByLooks(a.reason)
+		isIncluded := !isClosed && includes(w.Files, a.name+"/")
+		if isClosed || !isIncluded && (a.name == ".git" || a.name == "__MACOSX") {
 			unfolded = append(unfolded, a)
 			continue
 		}
 		files, whole := r.Peek(a.node)
+		isCode := func(file *tree.Node) bool { return file.Skip == "" && source.Named(file.Name) != nil }
+		byHand := whole && a.reason != tree.ReasonLibrary && all(files, isCode) // a build leaves more than sources
 		start := len(unfolded)
 		for _, file := range files {
 			depth := strings.Count(file.Path[len(a.node.Path):], "/")
-			if isCode := file.Skip == "" && source.Named(file.Name) != nil; isCode && (whole || depth == 1) && !Excluded(r.options.Exclude, file.Path) {
+			if byHand {
+				depth = 1
+			}
+			if (isIncluded || isCode(file) && (whole || depth == 1)) && file.Skip != tree.ReasonLink && file.Skip != tree.ReasonSpecial && !Excluded(r.options.Exclude, file.Path) {
 				unfolded = append(unfolded, aside{node: file, name: file.Name, reason: a.reason, depth: depth})
 			}
 		}
@@ -160,65 +90,96 @@ func isByLooks(reason string) bool {
 	return false
 }
 
-// recover reads what was set aside but seems to be the student's work, until no more does.
-func (r *reader) recover(w *draft, families map[string]bool, usualSize int, setAside map[string]int) {
+// standard is what the submissions to one assignment are like.
+type standard struct {
+	families map[string]bool
+	size     int            // the median, in bytes of code
+	setAside map[string]int // how many have set aside a file of each name
+}
+
+// recover reads what was set aside but seems to be the student's work. That may include more in its turn.
+func (r *reader) recover(w *draft, class standard) {
 	const mostTried = 1000 // each is searched for in all the code
-	empty, small := len(w.Files) == 0, w.size()*2 < usualSize
-	own := map[string]File{}
-	for _, file := range w.Files {
-		own[stemOf(file.Path)] = file
-	}
-	if len(families) == 0 && !empty {
-		families = commonFamilies([]*draft{w})
-	}
+	size, own := w.size(), w.Files
 	for searched, first := 0, true; first || searched < len(w.Files); first = false {
 		unsearched, tried := w.Files[searched:], 0
 		searched = len(w.Files)
 		w.aside = slices.DeleteFunc(w.aside, func(a aside) bool {
-			if tried++; a.node.IsFolder() || !isByLooks(a.reason) || strings.HasPrefix(a.name, "._") || tried > mostTried || r.room < 0 {
+			if tried++; tried > mostTried || r.room < 0 || !a.mayBeWork(class, size, unsearched) {
 				return false
 			}
-			family := familyOf(a.name)
-			if family == markup && (!empty || !families[markup]) {
+			if a.text == "" {
+				a.text, _ = a.node.Text() // what cannot be read stays aside
+				r.room -= int64(len(a.text))
+			}
+			if !a.isWork(class, own) {
 				return false
 			}
-			// Tools put their files deep in their folders, and give every student the same ones.
-			isProgram := source.Named(a.name) != nil && (families[family] || empty)
-			isBulk := a.reason == tree.ReasonMinified || a.reason == tree.ReasonManual
-			signs := rank(small) + rank(setAside[a.name] == 1) + rank(a.depth <= 1 && !isBulk)
-			if !(empty || small && !isProgram || isProgram && signs >= 2 || !isBulk && a.isNamedIn(unsearched)) {
-				return false
-			}
-			text := a.text
-			if text == "" {
-				text, _ = a.node.Text() // what cannot be read stays aside
-				r.room -= int64(len(text))
-			}
-			original, isBuilt := own[stemOf(a.name)] // as dist/a.js is from a.ts
-			isBuilt = isBuilt && a.depth > 0 && (original.Text == text || path.Ext(original.Path) != path.Ext(a.name))
-			if text == "" || isBuilt || !isProgram && !tree.LooksLikeCode(text) || isBulk && len(text) > 4*usualSize {
-				return false
-			}
-			w.Files = append(w.Files, File{a.node.Path, text})
+			w.Files = append(w.Files, File{a.node.Path, a.text})
 			return true
 		})
 	}
 }
 
-func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+func (a aside) isBulk() bool { return a.reason == tree.ReasonMinified || a.reason == tree.ReasonManual }
 
-// isNamedIn tells whether the code ends a string or a line with the file's name, as in an #include.
-func (a aside) isNamedIn(files []File) bool {
+// mayBeWork judges a file unread, beside the rest of its submission, which has this size.
+func (a aside) mayBeWork(class standard, size int, rest []File) bool {
+	family := familyOf(a.name)
+	if a.node.IsFolder() || !isByLooks(a.reason) || strings.HasPrefix(a.name, "._") || family == markup && (size > 0 || !class.families[markup]) {
+		return false
+	}
+	// The work is missing from the rest. Tools give many students the same files, and put them deep in their folders.
+	missing, rare, shallow := size*2 < class.size || size == 0, class.setAside[a.name] == 1, a.depth <= 1 && !a.isBulk()
+	var likely bool
+	switch {
+	case source.Named(a.name) != nil && (class.families[family] || size == 0):
+		likely = size == 0 || rank(missing)+rank(rare)+rank(shallow) >= 2
+	case a.reason == reasonLanguage, a.reason == tree.ReasonText, a.reason == tree.ReasonDocument, a.reason == tree.ReasonGenerated:
+		likely = missing && (class.setAside[a.name] <= 2 || size == 0 && a.reason == tree.ReasonGenerated)
+	}
 	name := a.name
 	if a.depth > 1 {
 		name = a.node.Parent.Name + "/" + name
 	}
-	return slices.ContainsFunc(files, func(file File) bool {
-		for text := file.Text; ; {
-			_, after, found := strings.Cut(text, name)
-			if text = after; !found || text == "" || strings.Contains("\"'`>;\n", text[:1]) {
-				return found
-			}
-		}
+	return likely || !a.isBulk() && includes(rest, name)
+}
+
+// isWork tells code from data, from a library, and from what was built or saved from the student's own files.
+func (a aside) isWork(class standard, own []File) bool {
+	if a.text == "" || a.isBulk() && len(a.text) > 4*class.size || source.Named(a.name) == nil && a.reason != tree.ReasonGenerated && !tree.LooksLikeCode(a.text) {
+		return false
+	}
+	stem := strings.TrimSuffix(a.name, path.Ext(a.name))
+	return a.depth == 0 || !slices.ContainsFunc(own, func(file File) bool {
+		extension := path.Ext(file.Path)
+		ownStem := strings.TrimSuffix(path.Base(file.Path), extension)
+		isBuilt := stem == ownStem && extension != path.Ext(a.name) && len(a.text) < 3*len(file.Text) // as dist/a.js is from a.ts
+		return isBuilt || strings.HasPrefix(stem, ownStem) && hasMostLines(file.Text, a.text)
 	})
 }
+
+func hasMostLines(text, of string) bool {
+	lines := map[string]bool{}
+	for line := range strings.Lines(text) {
+		lines[line] = true
+	}
+	return share(slices.Collect(strings.Lines(of)), func(line string) bool { return lines[line] }) > 0.8
+}
+
+// includes tells whether a line of the code has a name after a word such as "include".
+func includes(files []File, name string) bool {
+	const longestStart = 200
+	for _, file := range files {
+		for before, rest, found := strings.Cut(file.Text, name); found; before, rest, found = strings.Cut(rest, name) {
+			before = before[max(0, len(before)-longestStart):]
+			line := strings.ToLower(before[strings.LastIndexByte(before, '\n')+1:])
+			if slices.ContainsFunc(tokens(line), func(word string) bool { return includeWords[word] }) || strings.TrimSpace(line) == "." {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var includeWords = words("include import require load source exec execfile eval dofile run system sourcefileloader")

@@ -105,8 +105,10 @@ func (p pattern) fit(n *tree.Node, above claim) (c claim, ok bool) {
 // mayFit tells whether an entry could be somebody's work, even if it cannot be read.
 func (p pattern) mayFit(n *tree.Node) bool {
 	switch {
-	case n.Skip == tree.ReasonSystem, n.Skip == tree.ReasonLibrary, n.Skip == tree.ReasonBuild, n.Skip == tree.ReasonAttempt:
+	case n.Skip == tree.ReasonSystem, n.Skip == tree.ReasonAttempt:
 		return false
+	case n.Skip == tree.ReasonLibrary, n.Skip == tree.ReasonBuild: // unless a student has made their folder look so
+		return !p.has("author") && len(p) == 1 || tree.FolderReason(n.Name) == "" && !strings.Contains(n.Name, "env")
 	case n.IsFolder(), n.Skip == tree.ReasonArchive:
 		return true
 	case len(p) > 1:
@@ -147,69 +149,6 @@ func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []cla
 		}
 	}
 	return claims
-}
-
-// wrappersOf returns n and each folder below it that holds all the folders of code.
-func wrappersOf(n *tree.Node) []*tree.Node {
-	wrappers := []*tree.Node{n}
-	for {
-		folders, files := n.Split()
-		if len(folders) != 1 || len(files) > 2 && len(files) >= folders[0].CountCode() { // scripts may lie beside the class
-			return wrappers
-		}
-		n = folders[0]
-		wrappers = append(wrappers, n)
-	}
-}
-
-// peopleIn returns the names that stand beside others in these folders.
-func peopleIn(folders []*tree.Node) map[string]bool {
-	people := map[string]bool{}
-	for _, folder := range folders {
-		entries, files := withoutTwin(folder).Split()
-		if len(entries) == 0 {
-			entries = files
-		}
-		if len(entries) > 1 {
-			for _, n := range entries {
-				people[n.Label()] = true
-			}
-		}
-	}
-	return people
-}
-
-// classIn steps through the wrappers around an assignment's students, but not into the folder of a lone one.
-func classIn(n *tree.Node, people map[string]bool) *tree.Node {
-	wrappers := wrappersOf(n)
-	for _, wrapper := range wrappers[1:] {
-		if people[wrapper.Label()] {
-			return wrapper.Parent
-		}
-	}
-	last := wrappers[len(wrappers)-1]
-	if folders, files := last.Split(); last == n || len(folders) < 2 && len(files) < several || most(labels(folders), isNobody) {
-		return withoutTwin(n)
-	}
-	return last
-}
-
-// courseIn steps into a folder in which an author keeps all their assignments, as ada/my-repo/hw1.
-func courseIn(n *tree.Node, title string) *tree.Node {
-	if entries := n.WithCode(); len(entries) == 1 && !isNobody(entries[0].Label()) && !soundsLikeAssignment(title) {
-		if inner := entries[0].WithCode(); len(inner) > 1 && most(labels(inner), soundsLikeAssignment) {
-			return entries[0]
-		}
-	}
-	return n
-}
-
-// withoutTwin steps into the folder that zipping a folder leaves in its zip.
-func withoutTwin(n *tree.Node) *tree.Node {
-	if folders, files := n.Split(); len(folders) == 1 && len(files) == 0 && tree.Canonical(folders[0].Label()) == tree.Canonical(n.Label()) {
-		return folders[0]
-	}
-	return n
 }
 
 // byPattern reads sources by the user's pattern, each on its own unless their own names hold the authors.

@@ -124,7 +124,7 @@ func (e *export) finish() *Export {
 // skip adds what lies in no submission. A whole assignment may be in an archive, so that gets a note.
 func (e *Export) skip(skipped []Skip) {
 	for _, s := range skipped {
-		if s.Reason == tree.ReasonBadZip || s.Reason == tree.ReasonArchive || s.Reason == tree.ReasonInnerZip {
+		if s.Reason == tree.ReasonArchive || tree.IsArchive(s.Path) && s.IsCode() && s.Reason != reasonExcluded {
 			e.Notes = append(e.Notes, fmt.Sprintf("%s was not read (%s).", s.Path, s.Reason))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func TestWhatIsNotCodeIsSkippedAndCounted(t *testing.T) {
 	c := synthetic(
 		"hw/main.c", "hw/rare.zig", "hw/script", "hw/._main.c", "hw/.DS_Store", "hw/.git/config", "__MACOSX/x",
-		"hw/node_modules/x/index.js", "hw/env/pyvenv.cfg", "hw/env/bin/activate", "hw/build/CMakeFiles/id.c", "hw/main.o",
+		"hw/node_modules/x/index.js", "hw/env/pyvenv.cfg", "hw/env/bin/activate", "hw/build/CMakeFiles/id.c", "hw/build/log.txt", "hw/main.o",
 		"hw/report.pdf", "hw/input.txt", "hw/data.csv", "hw/work.rar",
 	).with(files{
 		"hw/table.c":   "int t[] = {" + strings.Repeat("1234,", 12000) + "};",
@@ -29,7 +29,7 @@ func TestWhatIsNotCodeIsSkippedAndCounted(t *testing.T) {
 	expect(t, work(c), "a|hw|5")
 	expect(t, skips(c.Skipped),
 		"._main.c: "+tree.ReasonSystem, ".DS_Store: "+tree.ReasonSystem, ".git: "+tree.ReasonSystem, "__MACOSX: "+tree.ReasonSystem,
-		"index.js: "+tree.ReasonLibrary, "env: "+tree.ReasonLibrary, "id.c: "+tree.ReasonBuild, "main.o: "+tree.ReasonBinary, "program: "+tree.ReasonBinary,
+		"index.js: "+tree.ReasonLibrary, "env: "+tree.ReasonLibrary, "id.c: "+tree.ReasonBuild, "build: "+tree.ReasonBuild, "main.o: "+tree.ReasonBinary, "program: "+tree.ReasonBinary,
 		"report.pdf: "+tree.ReasonDocument, "input.txt: "+tree.ReasonText, "data.csv: "+tree.ReasonData, "work.rar: "+tree.ReasonArchive,
 		"bundle.js: "+tree.ReasonMinified, "parser.go: "+tree.ReasonGenerated, "empty.c: "+tree.ReasonEmpty, "huge.c: "+tree.ReasonTooLarge)
 	if got := c.Summary().Reasons[:2]; !reflect.DeepEqual(got, []Reason{{tree.ReasonSystem, 4}, {tree.ReasonBinary, 2}}) {

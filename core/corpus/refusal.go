@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"whowrote/core/hint"
@@ -45,15 +46,18 @@ func refuse(roots []*tree.Node, ranking []*reading) error {
 	for _, root := range roots {
 		e.Sources = append(e.Sources, root.Path)
 	}
-	for _, r := range ranking[:min(len(ranking), 2)] {
-		if r.score < margin || r.score*2 < ranking[0].score || len(r.authors) < 2 || r.recur <= 0.5 && r != ranking[0] {
-			break
-		}
+	best := ranking[0]
+	offers := slices.DeleteFunc(slices.Clone(ranking[:min(len(ranking), 2)]), func(r *reading) bool {
+		return r.score < max(margin, best.score/2) || len(r.authors) < 2 || r.recur <= 0.5 && r != best
+	})
+	if !isClear(ranking) { // a class has more people than assignments
+		slices.SortStableFunc(offers, func(a, b *reading) int { return len(b.authors) - len(a.authors) })
+	}
+	for _, r := range offers {
 		c := r.work[len(r.work)/2]
 		reading := fmt.Sprintf("%d authors and %d assignments: %s would be by %q, for %q", len(r.authors), len(r.assignments), c.node.Path, c.author, cmp.Or(c.assignment, c.title))
 		e.Patterns, e.Readings = append(e.Patterns, r.pattern), append(e.Readings, strings.Replace(reading, " 1 assignments", " 1 assignment", 1))
 	}
-	best := ranking[0]
 	e.OnePerson = len(best.authors) < several || best.recur <= 0.5 || len(best.assignments) == 1 && best.inFiles
 	return e
 }

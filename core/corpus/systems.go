@@ -95,16 +95,23 @@ const submittySettings = "user_assignment_settings.json"
 
 // settleSubmitty takes the version that is graded. A student can choose an earlier one, or none.
 func settleSubmitty(e *export) bool {
-	var claims []claim
-	for _, c := range e.claims {
+	for _, n := range e.root.WithCode() {
+		if n.IsFolder() && n.Child(submittySettings) == nil {
+			e.claims = append(e.claims, claim{node: n, author: n.Name})
+		}
+	}
+	for i := range e.claims {
+		c := &e.claims[i]
 		var settings struct {
 			Active  *int              `json:"active_version"`
 			Members []json.RawMessage `json:"team_history"`
 		}
-		file := c.node.Child(submittySettings)
-		text, _ := file.Document() // without it, the last version counts
-		known := json.Unmarshal([]byte(text), &settings) == nil && settings.Active != nil
-		file.Skip, c.team = tree.ReasonExportFile, len(settings.Members) > 0
+		known := false
+		if file := c.node.Child(submittySettings); file != nil {
+			text, _ := file.Document() // without it, the last version counts
+			known = json.Unmarshal([]byte(text), &settings) == nil && settings.Active != nil
+			file.Skip, c.team = tree.ReasonExportFile, len(settings.Members) > 0
+		}
 		active := known && c.node.Child(strconv.Itoa(*settings.Active)) != nil
 		switch {
 		case active:
@@ -118,9 +125,8 @@ func settleSubmitty(e *export) bool {
 		default:
 			e.note(c.node.Path + " does not hold an active version, so its last one is read.")
 		}
-		claims = append(claims, c)
 	}
-	e.claims, e.numbered = claims, true
+	e.numbered = true
 	return true
 }
 

@@ -8,8 +8,8 @@ import (
 
 // The rules here name what is not code, so that any language is.
 
-// folderReason says why a folder of this name holds nobody's own work, or "".
-func folderReason(name string) string {
+// FolderReason says why a folder of this name holds nobody's own work, or "".
+func FolderReason(name string) string {
 	switch name {
 	case "__MACOSX", "$RECYCLE.BIN":
 		return ReasonSystem

@@ -27,7 +27,7 @@ func (f *Finder) Find(name string) *Node {
 		if !n.IsFolder() {
 			return nil
 		}
-		if n.Chosen = true; n.Skip == folderReason(n.Name) {
+		if n.Chosen = true; n.Skip == FolderReason(n.Name) {
 			n.Skip = ""
 		}
 		if n = f.child(n, part); n == nil {

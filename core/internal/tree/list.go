@@ -156,7 +156,7 @@ func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
 	packed := kind.IsRegular() && IsArchive(name)
 	switch {
 	case kind.IsDir() || packed:
-		child.Skip, child.Packed = folderReason(name), packed
+		child.Skip, child.Packed = FolderReason(name), packed
 		child.folder = &folder{fsys: n.fsys, dir: child.location(), depth: n.depth + 1, archive: n.archive, cloned: n.cloned, manual: n.manual}
 	case kind.IsRegular() && n.manual && IsWebFile(name):
 		child.Skip = ReasonManual

@@ -174,7 +174,7 @@ func (l *Lister) place(n *Node, fsys virtualFS, name string, entry *virtualEntry
 func (l *Lister) charge(n *Node, name string, size int64, kept bool) bool {
 	dir, base := path.Split(name)
 	for part := range strings.SplitSeq(dir, "/") {
-		if folderReason(part) != "" {
+		if FolderReason(part) != "" {
 			return false
 		}
 	}

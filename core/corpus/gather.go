@@ -76,7 +76,7 @@ func (e *export) placeUnread() {
 	assignments, placed, last := map[string]bool{}, map[string]bool{}, ""
 	for _, c := range e.claims {
 		if c.hasCode() && !assignments[c.assignment] {
-			assignments[c.assignment], assignments[spelling(c.assignment)] = true, true
+			assignments[c.assignment], assignments[Spelling(c.assignment)] = true, true
 			last = slices.MaxFunc([]string{last, c.assignment}, CompareNames)
 		}
 	}
@@ -86,7 +86,7 @@ func (e *export) placeUnread() {
 		return inFolders && !c.below && !c.node.IsFolder() && (isNobody(c.author) || c.node.Skip == tree.ReasonDocument)
 	})
 	fits := func(c claim) bool {
-		return c.hasCode() || c.skip == "" && (!c.below || assignments[spelling(c.assignment)])
+		return c.hasCode() || c.skip == "" && (!c.below || assignments[Spelling(c.assignment)])
 	}
 	for _, c := range e.claims {
 		placed[c.author] = placed[c.author] || fits(c)

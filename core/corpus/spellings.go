@@ -23,7 +23,7 @@ func (e *export) unifySpellings() {
 		if len(names) == 1 {
 			continue
 		}
-		if len(users[names[0]]) == 1 && spelling(names[0]) != key { // one student's own name for it
+		if len(users[names[0]]) == 1 && Spelling(names[0]) != key { // one student's own name for it
 			names = slices.Insert(names, 0, assignmentMark(names[0]))
 		}
 		for _, name := range names {
@@ -42,7 +42,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 	type numbered struct{ author, mark string }
 	works := map[numbered]int{}
 	for name, authors := range users {
-		if mark := spelling(assignmentMark(name)); mark != "" {
+		if mark := Spelling(assignmentMark(name)); mark != "" {
 			for _, author := range authors {
 				works[numbered{author, mark}]++
 			}
@@ -50,7 +50,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 	}
 	variants, keys := map[string][]string{}, map[string]string{}
 	for name, authors := range users {
-		key, mark := spelling(name), spelling(assignmentMark(name))
+		key, mark := Spelling(name), Spelling(assignmentMark(name))
 		if keys[key] != key && all(authors, func(author string) bool { return works[numbered{author, mark}] == 1 }) {
 			keys[key] = mark
 		} else {
@@ -58,7 +58,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 		}
 	}
 	for name := range users {
-		key := keys[spelling(name)]
+		key := keys[Spelling(name)]
 		variants[key] = append(variants[key], name)
 	}
 	return variants
@@ -66,8 +66,8 @@ func variantsOf(users map[string][]string) map[string][]string {
 
 var abbreviations = strings.NewReplacer("homework", "hw", "exercise", "ex", "assignment", "assign", "project", "proj")
 
-// spelling is the same for the ways in which people type one name: "Lesson_4" and "lesson04".
-func spelling(name string) string {
+// Spelling is the same for the ways in which people type one name: "Lesson_4" and "lesson04".
+func Spelling(name string) string {
 	key := make([]byte, 0, len(name))
 	name = abbreviations.Replace(strings.ToLower(name))
 	for i := 0; i < len(name); {

@@ -39,8 +39,8 @@ func withoutTitle(name, title string) string {
 	if title == "" || !strings.ContainsAny(name, separators) {
 		return name
 	}
-	keys := []string{spelling(title), spelling(cmp.Or(assignmentMark(title), title))}
-	isTitle := func(part string) bool { return slices.Contains(keys, spelling(part)) }
+	keys := []string{Spelling(title), Spelling(cmp.Or(assignmentMark(title), title))}
+	isTitle := func(part string) bool { return slices.Contains(keys, Spelling(part)) }
 	for i := 1; i < len(name)-1; i++ {
 		if !strings.Contains(separators, name[i:i+1]) {
 			continue

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"math"
-	"runtime/debug"
 	"strings"
 	"sync"
 
@@ -14,9 +12,6 @@ func openStyleModel() (*style.Model, error) { return style.Load(models.Style()) 
 
 // loadLineUp reads a corpus as the people among whom to identify.
 func loadLineUp(paths []string, reading readingFlags) (*style.LineUp, error) {
-	// The people's profiles are most of the heap, and stay. Under a limit that they pass, the collector would never rest.
-	debug.SetMemoryLimit(math.MaxInt64)
-	debug.SetGCPercent(50)
 	model := inBackground(openStyleModel)
 	c, err := readCorpus(paths, reading)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"whowrote/core/source"
 )
@@ -63,21 +64,29 @@ var usual string
 
 // Usual is the census of a language's programmers in the public corpora. For most languages it is empty.
 func Usual(language *source.Language) *Census {
-	c := &Census{}
-	_, paragraph, _ := strings.Cut(usual, "\n\n"+language.Name+" ")
-	paragraph, _, _ = strings.Cut(paragraph, "\n\n")
-	people, _, _ := strings.Cut(paragraph, "\n")
-	c.people, _ = strconv.Atoi(people)
-	for h := range Count {
-		_, line, _ := strings.Cut(paragraph, "\n"+h.ID()+" ")
-		line, _, _ = strings.Cut(line, "\n")
-		for option, field := range strings.Fields(line) {
-			n, _ := strconv.Atoi(field)
-			c.have[h][option] = int32(n)
-		}
-	}
-	return c
+	c := censuses()[language.Name]
+	return &c
 }
+
+var censuses = sync.OnceValue(func() map[string]Census {
+	byLanguage := map[string]Census{}
+	for _, paragraph := range strings.Split(usual, "\n\n")[1:] {
+		var c Census
+		heading, lines, _ := strings.Cut(paragraph, "\n")
+		language, people, _ := strings.Cut(heading, " ")
+		c.people, _ = strconv.Atoi(people)
+		for line := range strings.Lines(lines) {
+			fields := strings.Fields(line)
+			h := named(fields[0])
+			for option, field := range fields[1:] {
+				n, _ := strconv.Atoi(field)
+				c.have[h][option] = int32(n)
+			}
+		}
+		byLanguage[language] = c
+	}
+	return byLanguage
+})
 
 // Paragraph writes the census as the built-in table has it, or nothing if it has too few people.
 func (c *Census) Paragraph(language string) string {

@@ -54,7 +54,7 @@ func sight(texts []*source.Text, placesInFile int) *sightings {
 			if own[h][option]++; own[h][option] == 1 {
 				s.files[h][option]++
 			}
-			if h.quotes(option) {
+			if h.quotes(option) && !slices.Contains(s.code[h][option], text.Text[at.Start:at.End]) {
 				s.code[h][option] = addSpelling(s.code[h][option], spelling(text, at))
 			}
 			if int(own[h][option]) <= placesInFile && s.files[h][option] <= mostFiles {

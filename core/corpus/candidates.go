@@ -12,6 +12,11 @@ import (
 // Among sources that were given together, folders are more often assignments than people.
 func (f *folder) rank(together bool) (ranking []*reading) {
 	folders, files := f.top.Split()
+	if most(labels(folders), soundsLikeAssignment) {
+		if r := f.read(assignmentFirst, 0); r.isUnbeatable() {
+			return []*reading{r}
+		}
+	}
 	var inner []*tree.Node
 	people := peopleIn(folders)
 	for _, n := range folders {
@@ -26,7 +31,7 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 	}
 	if len(folders) > 0 {
 		usual := f.usual(habit)
-		if usual.score > unbeatable && len(usual.authors) >= several && !together {
+		if usual.isUnbeatable() && !together {
 			return []*reading{usual}
 		}
 		ranking = append(ranking, usual, f.read(assignmentFirst, hintUsual*(1-habit)))
@@ -54,7 +59,7 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 // read applies a pattern, and adds what speaks for it beforehand.
 func (f *folder) read(text string, prior float64) *reading {
 	p, _ := parsePattern(text) // it is one of ours
-	r := weigh(p.claims(nil, f.top.Children, claim{title: f.title}), f.top, f.title)
+	r := weigh(p.claims(make([]claim, 0, f.top.CountCode()), f.top.Children, claim{title: f.title}), f.top, f.title)
 	r.pattern, r.score = text, max(0, r.score+prior*r.weight)
 	return r
 }

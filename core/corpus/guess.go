@@ -206,10 +206,5 @@ func (f *folder) export(r *reading) (*export, error) {
 	if f.top != f.root && !f.root.Packed {
 		e.note(f.top.Path + " is taken for a wrapper around the class, not for an author or an assignment.")
 	}
-	for _, ignored := range findExports(f.root, 0) {
-		if ignored.tables == nil {
-			e.note(fmt.Sprintf("%s has the %s layout but is read as a plain folder, like most of what is around it. If it is an export, give it on its own.", ignored.root.Path, ignored.layout))
-		}
-	}
 	return e, e.skipCopies()
 }

@@ -10,7 +10,7 @@ const digits = "0123456789"
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, digits) }
 
-func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }
+func isNumber(s string) bool { return s != "" && leadingDigits(s) == len(s) }
 
 func numbersIn(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })

@@ -7,14 +7,23 @@ import (
 
 // CompareNames orders names as people do: "hw2" before "hw10".
 func CompareNames(a, b string) int {
-	digits := func(s string) int { return len(s) - len(strings.TrimLeft(s, "0123456789")) }
-	for i := 0; i < len(a) && i < len(b); i++ {
-		if order := cmp.Compare(digits(a[i:]), digits(b[i:])); order != 0 && digits(a[i:]) > 0 && digits(b[i:]) > 0 {
-			return order
-		}
-		if a[i] != b[i] {
-			break
+	start := 0 // of the number in which they first differ
+	for i := 0; i < len(a) && i < len(b) && a[i] == b[i]; i++ {
+		if !isDigit(a[i]) {
+			start = i + 1
 		}
 	}
+	if m, n := leadingDigits(a[start:]), leadingDigits(b[start:]); m != n && m > 0 && n > 0 {
+		return cmp.Compare(m, n)
+	}
 	return strings.Compare(a, b)
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func leadingDigits(s string) (n int) {
+	for n < len(s) && isDigit(s[n]) {
+		n++
+	}
+	return n
 }

@@ -88,7 +88,7 @@ func (p pattern) has(field string) bool {
 
 // fit adds to a claim what an entry's name says. An extension is no part of a field, unless the pattern spells it out.
 func (p pattern) fit(n *tree.Node, above claim) (c claim, ok bool) {
-	for _, name := range []string{n.Label(), n.Name} {
+	for _, name := range [...]string{n.Label(), n.Name} {
 		if c = above; fitName(p[0], tree.Canonical(name), &c) {
 			if c.node = n; p.has("author") {
 				c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))

@@ -78,6 +78,7 @@ func ReadExports(sources []Source, options Options) ([]*Export, error) {
 		}
 		if len(part.exports) > 0 { // what lies beside a source's exports goes with the last
 			last := read[len(read)-1]
+			last.Notes = append(last.Notes, part.notes...)
 			last.skip(part.root.Leftovers(nil, reasonNoAuthor))
 		}
 	}

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"whowrote/core/internal/tree"
@@ -12,6 +13,7 @@ type part struct {
 	Source
 	root    *tree.Node
 	exports []*export
+	notes   []string
 }
 
 // recognise decides on the sources' layouts.
@@ -29,7 +31,7 @@ func (r *reader) recognise(sources []Source) (parts []*part, err error) {
 		if p.Author != "" {
 			p.exports = []*export{{layout: "one author's work", root: p.root, claims: []claim{{node: p.root, author: p.Author}}}}
 		} else if p.Pattern == "" {
-			if p.exports, err = r.exportsIn(p.root); err != nil && r.options.Pattern == "" {
+			if p.exports, err = r.exportsIn(p); err != nil && r.options.Pattern == "" {
 				return nil, err
 			}
 		}
@@ -76,10 +78,15 @@ func (r *reader) readPlain(parts []*part, pattern string) (err error) {
 }
 
 // exportsIn reads the exports and manifests in a source. For plain folders it returns nil.
-func (r *reader) exportsIn(root *tree.Node) ([]*export, error) {
+func (r *reader) exportsIn(p *part) ([]*export, error) {
+	root := p.root
 	if root.IsFolder() {
-		if exports := findExports(root, 0); holdMostOf(root, exports) {
-			return r.readManifests(root, exports)
+		exports := findExports(root, 0)
+		if holdMostOf(root, exports) {
+			return r.readManifests(p, exports)
+		}
+		for _, e := range exports {
+			p.notes = append(p.notes, fmt.Sprintf("%s has the %s layout but is read as a plain folder, like most of what is around it. If it is an export, give it on its own.", e.root.Path, e.layout))
 		}
 		return nil, nil
 	}
@@ -95,7 +102,7 @@ func (r *reader) exportsIn(root *tree.Node) ([]*export, error) {
 }
 
 // readManifests reads the manifests that were found in a source.
-func (r *reader) readManifests(root *tree.Node, exports []*export) ([]*export, error) {
+func (r *reader) readManifests(p *part, exports []*export) ([]*export, error) {
 	for i, found := range exports {
 		if len(found.tables) == 0 {
 			continue
@@ -112,7 +119,7 @@ func (r *reader) readManifests(root *tree.Node, exports []*export) ([]*export, e
 		}
 		if all(e.claims, func(c claim) bool { return c.node.Skip == reasonMissing }) { // a list of grades, say
 			table.Skip = reasonNoManifest
-			return r.exportsIn(root)
+			return r.exportsIn(p)
 		}
 		e.root, table.Reported, exports[i] = found.root, true, e
 	}

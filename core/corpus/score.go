@@ -22,13 +22,10 @@ const (
 	// What hints add. Being the usual way round outweighs either weak hint, but not both.
 	hintMarked  = 1.5   // the assignments are called so, as "hw1" is
 	hintUsual   = 0.7   // the layout is the usual one
-	hintCrowd   = 0.55  // there are several people, and more than assignments
+	hintCrowd   = 0.55  // there are several people, who outnumber the assignments or are named like people
 	hintSeries  = 0.35  // the assignments are numbered, or have long titles
 	hintIgnores = -0.65 // a part of each name is ignored
 	margin      = 0.25  // by which a clear winner leads
-
-	// unbeatable is the score of a whole class in the usual layout, with a hint.
-	unbeatable = 3
 
 	// compoundFactor is for authors whose names seem to hold more than a person, as "m1_ada" does.
 	compoundFactor = 0.65
@@ -92,13 +89,21 @@ func weigh(claims []claim, top *tree.Node, title string) *reading {
 	return r
 }
 
+// isUnbeatable tells whether no other pattern need be tried: this one gives a whole class, with hints to spare.
+func (r *reading) isUnbeatable() bool {
+	return r.score > 3 && len(r.authors) >= several && seriesShare(r.authors) <= 0.5 // or they may be sections
+}
+
 func (r *reading) hints() float64 {
 	marked := share(r.assignments, soundsLikeAssignment)
 	hints := hintMarked*marked + hintSeries*(1-marked)*seriesShare(r.assignments)
-	crowd := len(r.authors) > len(r.assignments) && (len(r.authors) >= several || most(r.authors, isEmail))
+	people, tasks := len(r.authors), len(r.assignments)
+	named := most(r.authors, soundsLikePerson) && !most(r.assignments, soundsLikePerson)
+	crowd := people >= several && (people > tasks || named && 2*people > tasks) || most(r.authors, isEmail)
 	inFiles := r.inFiles && !r.work[0].below
-	// A title may look like a full name, so that counts only above files that do not.
-	turned := most(r.assignments, soundsLikePerson) && (!most(r.assignments, isFullName) || inFiles && !most(r.authors, soundsLikePerson))
+	// A title may look like a full name. Such names count if they are several and stand last, or stand above other files.
+	doubtful := most(r.assignments, isFullName) && (most(r.authors, soundsLikePerson) || !inFiles && (!r.work[0].below || tasks < several))
+	turned := most(r.assignments, soundsLikePerson) && !doubtful
 	if crowd && !turned && (!inFiles || seriesShare(r.authors) <= 0.5) {
 		hints += hintCrowd
 	}

@@ -71,7 +71,7 @@ func Spelling(name string) string {
 	key := make([]byte, 0, len(name))
 	name = abbreviations.Replace(strings.ToLower(name))
 	for i := 0; i < len(name); {
-		switch rest := strings.TrimLeft(name[i:], digits); {
+		switch rest := name[i+leadingDigits(name[i:]):]; {
 		case len(rest) < len(name)-i:
 			key = append(append(key, strings.TrimLeft(name[i:len(name)-len(rest)], "0")...), '/')
 			i = len(name) - len(rest)

@@ -118,7 +118,10 @@ func (n *Node) WithCode() []*Node {
 
 // Split is WithCode, with the folders apart from the files.
 func (n *Node) Split() (folders, files []*Node) {
-	for _, child := range n.WithCode() {
+	for _, child := range n.Children {
+		if !child.HasCode() {
+			continue
+		}
 		if child.IsFolder() {
 			folders = append(folders, child)
 		} else {

@@ -53,10 +53,13 @@ func (t *Term) Agenda(assignments []string) Agenda {
 		}
 	}
 	weight := func(item Item) float64 {
-		if IsOpen(item.Incident) {
-			return t.weightOf(item.Incident, len(item.Also))
+		switch {
+		case !IsOpen(item.Incident):
+			return -2
+		case len(item.Also) > 0 && item.Findings[0].Similar == nil: // a style that stays changed is no news
+			return -1
 		}
-		return -1
+		return t.weightOf(item.Incident, len(item.Also))
 	}
 	slices.SortStableFunc(a.New, func(x, y Item) int { return cmp.Compare(weight(y), weight(x)) })
 	for i, row := range t.Rows {

@@ -3,7 +3,6 @@ package course
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -100,15 +99,12 @@ func (b batch) isSameUpload(old, file corpus.File) bool {
 	return path.Base(old.Path) == path.Base(file.Path) && slices.ContainsFunc(b.Layouts, func(l corpus.Layout) bool { return l.Name == "Canvas" })
 }
 
-var wordOrNumber = regexp.MustCompile(`\pL+|[1-9]\d*|0\b`)
-
 // spelling is the same for the ways in which people and browsers write one name: "Lesson_4" and "lesson04 (1)".
 func spelling(name string) string {
-	name = downloadNumber.ReplaceAllString(plain(name), "$1")
 	if isNameless(name) {
 		return ""
 	}
-	return strings.Join(wordOrNumber.FindAllString(name, -1), " ") + " "
+	return corpus.Spelling(downloadNumber.ReplaceAllString(plain(name), "$1"))
 }
 
 // isNameless knows what Canvas calls every export.
@@ -122,7 +118,7 @@ func agree(a, b string) agreement {
 		return noName
 	case a == b:
 		return sameName
-	case isLonger && len(rest) > len("b ") && !strings.ContainsAny(rest, "0123456789"):
+	case isLonger && len(rest) > 1 && !strings.ContainsAny(rest, "0123456789"):
 		return longerName
 	}
 	return otherName

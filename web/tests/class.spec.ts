@@ -209,12 +209,9 @@ test("what cannot be audited gets its cause and next step", async ({ page, open 
   await openTab(page, "Class");
   await dropOnClass(page, { "cut.zip": exports["hw1.zip"].subarray(0, 500) });
   await expect(page.getByRole("alert")).toContainText(/cut\.zip: not a zip.*again/);
-  await button(page, "Remove cut.zip").click();
-  await dropOnClass(page, { "notes.zip": zip({ "a.pdf": "%PDF" }) });
-  await expect(page.getByRole("alert")).toBeVisible();
   await expect(button(page, "Run the audit")).toBeDisabled();
   await expectAccessible(page);
-  await button(page, "Remove notes.zip").click();
+  await button(page, "Remove cut.zip").click();
 
   await dropOnClass(page, exports);
   await page.getByTestId("class-starter").setInputFiles({

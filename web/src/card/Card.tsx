@@ -50,7 +50,7 @@ function Trait({ trait, card, view }: { trait: HabitTrait; card: Drawn; view: Ed
 function footnote({ traits, language }: Drawn): string {
   if (traits.length === 0) return "No habit shows yet. A few more lines will bring some out.";
   if (traits.some(({ rarity }) => rarity))
-    return `The share of ${language} programmers who do the same, in public practice code. Point at a habit to see it.`;
+    return `The share of ${language} programmers who mostly do the same, in public practice code. Point at a habit to see it.`;
   return `Too few ${language && `${language} `}programmers were counted to say how rare these are. Point at a habit to see it.`;
 }
 

@@ -48,7 +48,7 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 	}
 	for _, name := range fieldPatterns(slices.Concat(folders, files), true) {
 		ignores := strings.Contains(name, "*")
-		if r := f.read(name, float64(rank(ignores))*hintIgnores); r.recur > 0.5 && (!ignores || len(folders) == 0) {
+		if r := f.read(name, float64(rank(ignores))*hintIgnores); r.recur > 0.5 && r.shared > 0.5 && (!ignores || len(folders) == 0) {
 			ranking = append(ranking, r)
 		}
 	}

@@ -24,7 +24,7 @@ type courseRow struct {
 	Files      []string         `json:"files"`
 	Decisions  []course.Decided `json:"decisions"`
 	Incident   html             `json:"incident"`
-	Findings   []shownFinding   `json:"findings"` // those of the incident and of the submission
+	Findings   []shownFinding   `json:"findings"` // the one that was asked for, then those of the submission and of the incident
 	Theirs     []shownFinding   `json:"theirs"`   // all the student's, in the order that numbers them for a case file
 	Term       html             `json:"term"`
 	Evidence   html             `json:"evidence"`
@@ -69,7 +69,7 @@ func showRow(_ *request, query rowQuery) (courseRow, error) {
 			findings = append(findings, f)
 		}
 		if f.Row == query.Row && asked == nil && (query.About == nil || *query.About == course.SubjectOf(row, f)) {
-			asked = &f
+			asked, findings = &f, slices.Insert(findings, 0, f)
 		}
 		if t.Rows[f.Row].Claimed == row.Claimed {
 			shown.Theirs = append(shown.Theirs, showFinding(f))

@@ -67,7 +67,7 @@ func TestAnExportFindsItsAssignment(t *testing.T) {
 		add         course.Addition
 		shape, said string
 	}{
-		"again":                  {export(1), same, "Nothing is new for hw1"},
+		"again":                  {export(1), same, "nothing new for the assignment hw1"},
 		"again, renamed":         {download("backup", 1, revise(1)), same, "Replaced by a revision: writer-0."},
 		"all revised":            {download("HW 01 regraded", 1, revise(classSize)), same, "0 late, 11 replaced"},
 		"a final after a draft":  {download("final", 1, revise(4)), same + " final:12/12", "Added final"},

@@ -82,7 +82,7 @@ func borrowedWords(files []audit.Text) map[string]audit.Place {
 		t := source.Read(file.Path, file.Text)
 		for k := 1; k+1 < len(t.Units); k++ {
 			before, u, after := t.Units[k-1], t.Units[k], t.Units[k+1]
-			if u.Kind != source.Word || u.Role != 0 {
+			if u.Kind != source.Word || u.Role != 0 && t.Of(before) != "as" {
 				continue
 			}
 			word, next := t.Of(u), t.Of(after)

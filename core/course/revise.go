@@ -40,7 +40,7 @@ func (j *joiner) update(i int, b batch) error {
 		have[student], students[effect] = work, append(students[effect], student)
 	}
 	if len(students[unchanged])+len(students[missing])+len(students[decided]) == len(have) {
-		j.note("Nothing is new for %s in %s.", a.Name, b.Path)
+		j.note("%s brings nothing new for the assignment %s.", b.Path, a.Name)
 	} else {
 		j.replaceWork(i, slices.Concat(slices.Collect(maps.Values(have))...))
 		j.note("Updated %s from %s: %d late, %d replaced.", a.Name, b.Path, len(students[late]), len(students[revised])+len(students[overwritten]))

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AuditOutcome, CourseRow, CourseSubject, RowQuery, ShownFinding } from "../../engine/calls";
+import { count } from "../ui/format";
 import { type OpenCourse, today } from "./state";
 
 interface Props {
@@ -29,23 +30,29 @@ function Act({ label, of, onClick }: { label: string; of?: string; onClick: () =
   );
 }
 
-/** Those of the submission and of its incident. Without a course, nothing can be decided. */
+/** The one on show, then the others of its submission and its incident. Without a course, nothing can be decided. */
 export function Findings({
   course,
   work,
-  query,
   go,
-}: Partial<Props> & { work: CourseRow; query: RowQuery; go: (to: RowQuery) => void }) {
-  const open = work.findings.filter(({ verdict }) => !verdict);
+}: Partial<Props> & { work: CourseRow; go: (to: RowQuery) => void }) {
+  const [shown, ...others] = work.findings;
+  if (!shown) return null;
+  const open = work.findings.filter(({ verdict, about }) => !verdict && about.style === shown.about.style);
+  const step = (label: string, outcome: AuditOutcome) =>
+    course && <Act label={label} onClick={() => decide(course, outcome, [...new Set([shown, ...open])])} />;
   const item = (finding: ShownFinding) => {
     const { row, about, student, text, state } = finding;
-    const isShown = row === query.row && JSON.stringify(about) === JSON.stringify(query.about);
     return (
-      <li key={JSON.stringify([row, about, text])}>
+      <li key={finding === shown ? "shown" : JSON.stringify([row, about, text])}>
         <span class="name">
-          <button type="button" class="link" aria-current={isShown} onClick={() => go({ row, about })}>
-            {text}
-          </button>{" "}
+          {finding === shown ? (
+            text
+          ) : (
+            <button type="button" class="link" onClick={() => go({ row, about })}>
+              {text}
+            </button>
+          )}{" "}
           {state && <span class={`tag is-${finding.verdict}`}>{state}</span>}
         </span>
         {course && <Act label="Dismiss" of={text} onClick={() => decide(course, "cleared", [finding])} />}
@@ -57,25 +64,28 @@ export function Findings({
             onClick={() => course.edit({ action: "allow", student, text: about.with, yes: true })}
           />
         )}
+        {finding === shown && step("Meeting booked", "meeting")}
+        {finding === shown && step("Referred", "referred")}
       </li>
     );
   };
-  if (work.findings.length === 0) return null;
-  const steps = open.length > 0 ? open : work.findings.filter(({ verdict }) => verdict === "confirmed");
   return (
     <>
-      <ul class="uploads findings small">{work.findings.map(item)}</ul>
-      {course && steps.length > 0 && (
-        <div class="row small">
-          <Act label="Meeting booked" onClick={() => decide(course, "meeting", steps)} />
-          <Act label="Referred" onClick={() => decide(course, "referred", steps)} />
-          {open.length > 1 && (
-            <Act label={`Dismiss all ${open.length}`} onClick={() => decide(course, "cleared", open)} />
+      <ul class="uploads findings small">{item(shown)}</ul>
+      {others.length > 0 && (
+        <details class="small">
+          <summary>{count(others.length, "more finding")}, in this submission or this incident</summary>
+          <ul class="uploads findings">{others.map(item)}</ul>
+          {course && open.length > 1 && (
+            <div class="row">
+              <Act
+                label={`Dismiss all ${open.length} of this kind`}
+                onClick={() => decide(course, "cleared", open)}
+              />
+              <Act label={`Confirm all ${open.length}`} onClick={() => decide(course, "confirmed", open)} />
+            </div>
           )}
-          {open.length > 1 && (
-            <Act label={`Confirm all ${open.length}`} onClick={() => decide(course, "confirmed", open)} />
-          )}
-        </div>
+        </details>
       )}
     </>
   );

@@ -70,7 +70,7 @@ export function Submission({
     <>
       {work.incident && <Rendered class="case" html={work.incident} />}
       <section class="decide stack" aria-label="Decision">
-        <Findings course={mayDecide ? course : undefined} work={work} query={query} go={go} />
+        <Findings course={mayDecide ? course : undefined} work={work} go={go} />
         {mayDecide && <Decide key={query.row} course={course} work={work} />}
         <div class="row">
           <button type="button" class="button" onClick={() => showCase(query)}>

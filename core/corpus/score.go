@@ -91,7 +91,8 @@ func weigh(claims []claim, top *tree.Node, title string) *reading {
 
 // isUnbeatable tells whether no other pattern need be tried: this one gives a whole class, with hints to spare.
 func (r *reading) isUnbeatable() bool {
-	return r.score > 3 && len(r.authors) >= several && seriesShare(r.authors) <= 0.5 // or they may be sections
+	mayBeSections := len(r.authors) < several || len(r.authors) <= mostApart && seriesShare(r.authors) > 0.5
+	return r.score > 3 && !mayBeSections
 }
 
 func (r *reading) hints() float64 {

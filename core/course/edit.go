@@ -60,6 +60,9 @@ func (c *Course) Move(assignment string, position int) (string, error) {
 func (c *Course) Remove(assignment, called string) (string, error) {
 	return c.changeAssignment(assignment, func(i int, a *Assignment) (string, error) {
 		what, work, decisions := a.Name+", with "+count(len(a.handedIn), "submission"), []corpus.Submission(nil), a.Decisions
+		if n := len(a.Material.Starter) + len(a.Material.References); n > 0 {
+			what += " and the " + count(n, "file") + " of starter code and references that came with it"
+		}
 		if called != "" {
 			_, student, err := c.find(assignment, called)
 			if err != nil {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"whowrote/core/corpus"
 )
 
 // Change is one step of a course's history.
@@ -72,6 +74,8 @@ func (c *Course) Erase(called string) (string, error) {
 				c.replaceWork(i, without(a.handedIn, isBy(student)))
 			}
 		}
+		isTheirs := func(s corpus.Submission) bool { return plain(s.Author) == plain(label) }
+		c.dropMaterial(func(corpus.File) bool { return false }, isTheirs)
 		c.Partners = without(c.Partners, func(p Partners) bool { return p.Student == student || p.Partner == student })
 		c.roster = c.roster.without(student)
 		return "Erased " + label + " and the history. Copies of the file, and reports, still have them.", nil

@@ -118,24 +118,27 @@ func (c *Course) Withdraw(path string) (string, error) {
 		if slices.Contains(c.Exclude, path) {
 			return c.setExclude(without(c.Exclude, func(pattern string) bool { return pattern == path })), nil
 		}
-		withdrawn := 0
 		isAt := func(at string) bool { return strings.HasPrefix(at+"/", strings.TrimSuffix(path, "/")+"/") }
-		from := func(m *Material, i int) {
-			before := len(m.Starter) + len(m.References)
-			m.Starter = without(m.Starter, func(f corpus.File) bool { return isAt(f.Path) })
-			m.References = without(m.References, func(s corpus.Submission) bool { return isAt(s.Path) })
-			if n := before - len(m.Starter) - len(m.References); n > 0 {
-				withdrawn += n
-				c.reopen(i)
-			}
-		}
-		from(&c.Material, 0)
-		for i, a := range c.Assignments {
-			from(&a.Material, i)
-		}
+		withdrawn := c.dropMaterial(func(f corpus.File) bool { return isAt(f.Path) }, func(s corpus.Submission) bool { return isAt(s.Path) })
 		if withdrawn == 0 {
 			return "", fmt.Errorf("the course has no starter file, reference or pattern %q", path)
 		}
 		return fmt.Sprintf("Withdrew %s: %s.", path, count(withdrawn, "file")), nil
 	})
+}
+
+func (c *Course) dropMaterial(isStarter func(corpus.File) bool, isReference func(corpus.Submission) bool) (dropped int) {
+	from := func(m *Material, i int) {
+		before := len(m.Starter) + len(m.References)
+		m.Starter, m.References = without(m.Starter, isStarter), without(m.References, isReference)
+		if n := before - len(m.Starter) - len(m.References); n > 0 {
+			dropped += n
+			c.reopen(i)
+		}
+	}
+	from(&c.Material, 0)
+	for i, a := range c.Assignments {
+		from(&a.Material, i)
+	}
+	return dropped
 }

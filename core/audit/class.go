@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"whowrote/core/audit/internal/space"
+	"whowrote/core/copies"
 	"whowrote/core/corpus"
 	"whowrote/core/source"
 	"whowrote/core/style/trait"
@@ -30,7 +31,8 @@ type Class struct {
 	starter      source.Starter
 	notHandedOut []string
 	histories    map[string]*source.History // by student
-	copies       search                     // of the latest stage
+	index        copies.Index
+	copies       search // of the latest stage
 	vocabularies [trait.Views]space.Vocabulary
 }
 
@@ -99,5 +101,7 @@ func (c *Class) Judge(standing func(corpus.Submission) Standing) *Result {
 	}
 	r.Evidence, r.Map = k.explainer(), k.mapper(r.Rows, styles)
 	c.options.Progress.Report("Comparing", 1, 1)
-	return Join(r)
+	joined := Join(r)
+	joined.Handouts = c.copies.handouts
+	return joined
 }

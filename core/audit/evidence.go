@@ -59,7 +59,7 @@ type Passage struct {
 
 // Token is a name, string, number or comment that two works have, and hardly anybody else.
 type Token struct {
-	Kind   string `json:"kind"` // "name", "string", "number" or "comment"
+	Kind   string `json:"kind"` // "name", "string", "number", "comment", or "word" for one in a string or comment
 	Text   string `json:"text"`
 	Others int    `json:"others"` // the other students who have it
 	Here   Place  `json:"here"`

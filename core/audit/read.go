@@ -3,7 +3,6 @@ package audit
 import (
 	"slices"
 
-	"whowrote/core/copies"
 	"whowrote/core/corpus"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
@@ -17,7 +16,6 @@ type reading struct {
 	task        int // the number of its assignment's first work
 
 	texts    source.Work
-	prints   *copies.Prints
 	language string // the family of most of its code
 	size     int    // units of new code
 	total    int    // units, signatures aside
@@ -36,8 +34,7 @@ func (c *Class) read(works []*reading, starter []string) {
 	})
 	c.markStarter(works, starter)
 	c.markCarried(c.works[c.latest:])
-	parallel.For(len(works), func(_, i int) { works[i].prints = copies.Fingerprint(works[i].texts) })
-	c.copies = c.findCopies(c.works[c.latest:], c.works[:c.latest])
+	c.copies = c.findCopies(works)
 	parallel.For(len(works), func(_, i int) { works[i].measure() })
 }
 
@@ -55,7 +52,11 @@ func (c *Class) markStarter(works []*reading, texts []string) {
 			cohorts[cohort] = append(cohorts[cohort], works[i].texts)
 		}
 	}
-	c.starter.Add(given, cohorts)
+	c.starter.Add(given, cohorts, c.references())
+	c.applyStarter(works)
+}
+
+func (c *Class) applyStarter(works []*reading) {
 	parallel.For(len(works), func(_, i int) {
 		for _, t := range works[i].texts {
 			c.starter.Mark(t)

@@ -6,6 +6,8 @@ import (
 
 	"whowrote/core/copies"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/parallel"
+	"whowrote/core/source"
 )
 
 // Similar is a work that shares code with a row's. It need not have a row itself.
@@ -24,6 +26,8 @@ type Similar struct {
 	Own bool `json:"own,omitempty"`
 	// StyleOf is the one of the two students in whose style the shared text is, if that is clear.
 	StyleOf string `json:"styleOf,omitempty"`
+	// Signs are what the score is made of, for fitting their thresholds. They are not stored.
+	Signs copies.Signs `json:"-"`
 }
 
 // ReportedScore is the score from which a similar work is reported.
@@ -75,58 +79,116 @@ const clearStyle = 2.5
 // search is what the works of one stage share with each other, and with all that came before.
 type search struct {
 	*copies.Result
-	works []*reading // the stage's, and then the others
+	works    []*reading // the class's, by number
+	handouts []Handout
 }
 
-// findCopies searches a stage's works, whose starter code and carried-over code are marked, and marks what they share.
-func (c *Class) findCopies(stage, others []*reading) search {
-	s := search{works: slices.Concat(stage, others)}
-	works := make([]copies.Work, len(s.works))
-	for i, w := range s.works {
-		works[i] = copies.Work{Author: w.Author, Assignment: w.Assignment, Reference: w.isReference, Prints: w.prints}
+// findCopies searches the references and submissions that were just added, whose starter code and
+// carried-over code are marked. It marks suspected handouts as starter code, and then what is shared.
+func (c *Class) findCopies(added []*reading) search {
+	s := search{works: c.works, handouts: c.markHandouts(added)}
+	works := make([]copies.Work, len(added))
+	for i, w := range added {
+		works[i] = copies.Work{Author: w.Author, Assignment: w.Assignment, Files: w.texts}
 	}
-	s.Result = copies.Check(works[:len(stage)], works[len(stage):], nil)
+	references := len(added) - len(c.works[c.latest:])
+	s.Result = c.index.Add(works[:references], works[references:])
 	s.MarkShared()
 	return s
 }
 
+func (c *Class) markHandouts(added []*reading) (handouts []Handout) {
+	stage := c.works[c.latest:]
+	var works []source.Work
+	for _, w := range stage {
+		works = append(works, w.texts)
+	}
+	var given []*source.Text
+	for _, found := range copies.FindHandouts(c.references(), works) {
+		if slices.Contains(c.notHandedOut, found.ID) {
+			continue
+		}
+		h := Handout{ID: found.ID, Students: found.Students}
+		for _, f := range found.Variants {
+			h.Files, given = append(h.Files, stage[f.Work].Files[f.File]), append(given, works[f.Work][f.File])
+		}
+		h.Path = h.Files[0].Path
+		handouts = append(handouts, h)
+	}
+	if len(given) > 0 {
+		c.starter.Add(given, nil, nil)
+		c.applyStarter(added)
+	}
+	return handouts
+}
+
+// references lists the texts of all references so far.
+func (c *Class) references() (works []source.Work) {
+	for _, w := range c.works {
+		if w.isReference {
+			works = append(works, w.texts)
+		}
+	}
+	return works
+}
+
 // reportCopies tells each row what it shares, and groups the works that share.
 func (c *comparison) reportCopies(rows []Row, fits table) (groups []Group) {
-	for i := range rows {
+	parallel.For(len(rows), func(_, i int) {
 		rows[i].Copied, rows[i].Similar = c.copies.Copied(i), []Similar{}
 		for _, m := range c.copies.Similar[i] {
-			other := c.copies.works[m.Work]
-			s := Similar{Author: other.Author, Assignment: other.Assignment, File: other.Path, Score: rounded(m.Score), Reported: m.Reported, Repeats: m.Repeats}
-			if m.Reported && m.Work < len(rows) {
-				s.StyleOf = styleOf(c.works[c.known+i], c.works[c.known+m.Work], fits.overall)
+			s := c.copies.similar(i, m)
+			if m.Reported && m.Work >= c.copies.First {
+				s.StyleOf = styleOf(c.works[c.known+i], c.works[c.known+m.Work-c.copies.First], fits.overall)
 			}
 			rows[i].Similar = append(rows[i].Similar, s)
 		}
-	}
+	})
 	for _, members := range c.copies.Groups {
 		var works []*reading
 		for _, i := range members {
 			works = append(works, c.copies.works[i])
 		}
-		if g := c.group(CopyGroup, works); len(g.Rows) > 0 {
-			g.Text = fmt.Sprintf("%d works are linked by shared passages.", len(works))
-			groups = append(groups, g)
-		}
+		g := c.group(CopyGroup, works)
+		g.Text = fmt.Sprintf("%d works are linked by shared passages.", len(works))
+		groups = append(groups, g)
 	}
 	return groups
 }
 
-// matches lines up a row's passages with those of each reported work.
+func (s search) similar(row int, m copies.Match) Similar {
+	other, overlap := s.works[m.Work], s.Overlap(row, m.Work)
+	similar := Similar{
+		Author: other.handedInBy(), Assignment: other.Assignment, File: other.Path, Score: rounded(m.Score), Reported: m.Reported, Repeats: m.Repeats, Signs: m.Signs,
+		Size: Size{overlap.Query.SharedLines, overlap.Query.Lines}, OtherSize: Size{overlap.Source.SharedLines, overlap.Source.Lines},
+	}
+	similar.Own = other.isReference && other.Author == s.works[s.First+row].Author
+	return similar
+}
+
+// handedInBy is a work's student. A reference has none.
+func (w *reading) handedInBy() string {
+	if w.isReference {
+		return ""
+	}
+	return w.Author
+}
+
+// matches gives the evidence for each work that a row is reported with.
 func (s search) matches(row int) []Match {
 	matches := []Match{}
 	for _, m := range s.Similar[row] {
-		if m.Reported {
-			match := Match{Files: s.works[m.Work].shown(), Passages: []Passage{}}
-			for _, p := range s.Overlap(row, m.Work).Passages {
-				match.Passages = append(match.Passages, Passage{Here: Place(p.Query), There: Place(p.Source)})
-			}
-			matches = append(matches, match)
+		if !m.Reported {
+			continue
 		}
+		match := Match{Files: s.works[m.Work].shown(), Passages: []Passage{}}
+		for _, p := range s.Overlap(row, m.Work).Passages {
+			match.Passages = append(match.Passages, Passage{Place(p.Query), Place(p.Source), p.QueryDiffers, p.SourceDiffers})
+		}
+		for _, t := range s.InCommon(row, m.Work) {
+			match.InCommon = append(match.InCommon, Token{t.Kind, t.Text, t.Others, Place(t.Query), Place(t.Source)})
+		}
+		matches = append(matches, match)
 	}
 	return matches
 }
@@ -150,7 +212,7 @@ func styleOf(a, b work, fits [][]float32) string {
 func (c *comparison) group(kind GroupKind, works []*reading) Group {
 	g := Group{Kind: kind, Students: []string{}, Files: []string{}, Authors: []string{}, Rows: []int{}}
 	for _, w := range works {
-		g.Files, g.Authors = append(g.Files, w.Path), append(g.Authors, w.Author)
+		g.Files, g.Authors = append(g.Files, w.Path), append(g.Authors, w.handedInBy())
 		if !w.isReference {
 			g.Students = append(g.Students, w.Author)
 		}

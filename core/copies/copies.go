@@ -1,10 +1,12 @@
-// Package copies finds code that people share, also after it was renamed,
-// reformatted, stripped of comments or reordered. [Find] searches a class, and a
-// [Matcher] lines up the passages of two texts. docs/copies.md has the method.
+// Package copies finds code that people share, also after it was disguised. An [Index] searches a
+// class, assignment by assignment, and a [Matcher] lines up the passages of two texts.
+//
+// Both cut code into statements (statement.go) and give each a shape that survives rewording
+// (normalise.go). The search weighs works' fingerprints (fingerprint.go, index.go), and asks how far a
+// pair stands out from its neighbours (signs.go, score.go). docs/copies.md has the method.
 package copies
 
 import (
-	"cmp"
 	"slices"
 
 	"whowrote/core/internal/parallel"
@@ -13,112 +15,59 @@ import (
 
 // Work is a submission, or a reference from outside the class.
 type Work struct {
-	Author     string // empty for a reference
+	Author     string // a reference may have one too
 	Assignment string
-	// A work is compared with the references, and with works of its own or a lower
-	// stage. So a later stage never changes what was found in an earlier one.
-	Stage int
-	Files source.Work
-
-	Reference bool
-	Prints    *Prints
+	Files      source.Work // with starter code and carried-over code marked
 }
 
-func (w Work) isReference() bool { return w.Author == "" }
-
-func (w Work) size() (units int) {
-	for _, file := range w.Files {
-		units += len(file.Units)
-	}
-	return units
-}
-
-// Match is another's work that resembles a work.
+// Match is another work that resembles a work.
 type Match struct {
-	Work     int     // its index
-	Score    float64 // from 0 to 1, on one scale for all assignments; reported matches have the highest
-	Reported bool    // the two share more than chance explains
-	Repeats  int     // other assignments in which the two authors share work
+	Work     int     // its number in the index
+	Score    float64 // from 0 to 1, on one scale for all assignments
+	Reported bool    // the two share more than chance explains; then the score is a half or more
+	Repeats  int     // earlier assignments in which the two authors were reported together
+	Signs    Signs   // each as a multiple of its threshold
 }
 
-// Result is what a class shares. Its indices are those of the works.
+// Result is what the submissions of one call of Add share. It is safe for concurrent use.
 type Result struct {
-	Similar [][]Match // the best five for each work, best first; none for a reference
-	Groups  [][]int   // works that reported matches link, in order
+	First   int       // the number of the first submission
+	Similar [][]Match // by submission, the best five, best first
+	Groups  [][]int   // the numbers of works that reported matches link, in order
 
-	works   []Work
-	earlier int // the last works, which are never marked
+	works  []*entry
+	census func() *census // of the submissions
 }
 
-// notOwn are the roles of units that are no copy, whoever else has them.
-const notOwn = source.Given | source.Carried | source.Preamble
+// Copied says whether the ith submission has a reported match.
+func (r *Result) Copied(i int) bool { return len(r.Similar[i]) > 0 && r.Similar[i][0].Reported }
 
-// Find compares each work with those of other authors. Mark starter code and
-// carried-over code first.
-func Find(works []Work) *Result { return Fitted.Find(works) }
-
-// Find is like the function Find, with other constants.
-func (t Tuning) Find(works []Work) *Result {
-	r := &Result{works: works, Similar: t.rank(works, t.search(works))}
-	r.Groups = groups(r.Similar)
-	return r
+// Overlap lines up the ith submission with the work of a number, apart from starter code and imports.
+func (r *Result) Overlap(i, other int) Overlap {
+	return overlapOf(r.works[r.First+i].side, r.works[other].side, source.Given|source.Preamble)
 }
 
-// Copied says whether a work has a reported match.
-func (r *Result) Copied(work int) bool {
-	return len(r.Similar[work]) > 0 && r.Similar[work][0].Reported
-}
-
-// Overlap lines up two works' passages, without starter and carried-over code.
-func (r *Result) Overlap(work, other int) Overlap {
-	return NewMatcher(notOwn, r.works[work].Files...).Match(r.works[other].Files...)
-}
-
-// MarkShared gives the passages of each reported match the role Shared, on both sides.
+// MarkShared gives the role Shared to what each submission has of the works that it is reported with.
+// A student's own work, given as a reference, leaves the code theirs.
 func (r *Result) MarkShared() {
-	// Each pair goes to its larger work, so that a large reference is read only once.
-	partners := make([][]int, len(r.works))
-	for work, matches := range r.Similar {
-		for _, m := range matches {
-			if !m.Reported {
-				continue
+	overlaps := make([][]Overlap, len(r.Similar))
+	parallel.For(len(r.Similar), func(_, i int) {
+		for _, m := range r.Similar[i] {
+			if m.Reported && r.works[m.Work].Author != r.works[r.First+i].Author {
+				overlaps[i] = append(overlaps[i], r.Overlap(i, m.Work))
 			}
-			if cmp.Or(cmp.Compare(r.works[work].size(), r.works[m.Work].size()), cmp.Compare(work, m.Work)) > 0 {
-				partners[work] = append(partners[work], m.Work)
-			} else {
-				partners[m.Work] = append(partners[m.Work], work)
-			}
-		}
-	}
-	overlaps := make([][]Overlap, len(r.works))
-	parallel.For(len(r.works), func(_, work int) {
-		if len(partners[work]) == 0 {
-			return
-		}
-		slices.Sort(partners[work])
-		partners[work] = slices.Compact(partners[work])
-		matcher := NewMatcher(notOwn, r.works[work].Files...)
-		for _, other := range partners[work] {
-			overlaps[work] = append(overlaps[work], matcher.Match(r.works[other].Files...))
 		}
 	})
-	for work := range overlaps {
-		for i, overlap := range overlaps[work] {
-			overlap.Mark(r.markable(work), r.markable(partners[work][i]))
+	for i := range overlaps {
+		for _, o := range overlaps[i] {
+			o.Mark(r.works[r.First+i].Files, nil)
 		}
 	}
-}
-
-func (r *Result) markable(work int) source.Work {
-	if work >= len(r.works)-r.earlier {
-		return nil
-	}
-	return r.works[work].Files
 }
 
 // groups lists the connected components of the reported matches, by union-find.
-func groups(similar [][]Match) [][]int {
-	parent := make([]int, len(similar))
+func (r *Result) groups() [][]int {
+	parent := make([]int, len(r.works))
 	for i := range parent {
 		parent[i] = i
 	}
@@ -128,16 +77,16 @@ func groups(similar [][]Match) [][]int {
 		}
 		return i
 	}
-	for work, matches := range similar {
+	for i, matches := range r.Similar {
 		for _, m := range matches {
 			if m.Reported {
-				a, b := root(work), root(m.Work)
+				a, b := root(r.First+i), root(m.Work)
 				parent[max(a, b)] = min(a, b)
 			}
 		}
 	}
-	members := make([][]int, len(similar))
-	for work := range similar {
+	members := make([][]int, len(parent))
+	for work := range parent {
 		members[root(work)] = append(members[root(work)], work)
 	}
 	return slices.DeleteFunc(members, func(group []int) bool { return len(group) < 2 })

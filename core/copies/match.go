@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sort"
 
-	"whowrote/core/internal/hashed"
 	"whowrote/core/source"
 )
 
@@ -15,164 +14,163 @@ type Place struct {
 	source.Span
 }
 
-// Passage is code that two works share, whatever its names, comments and layout.
+// Passage is code that two works share, whatever its names, comments, spelling and layout.
 type Passage struct {
 	Query  Place `json:"query"`
 	Source Place `json:"source"`
-	Tokens int   `json:"tokens"`
+	Tokens int   `json:"tokens"` // of the query that the source has too
+	// The statements within it that the other side lacks.
+	QueryDiffers  []source.Span `json:"queryDiffers,omitempty"`
+	SourceDiffers []source.Span `json:"sourceDiffers,omitempty"`
+}
+
+// Size is how much of a work its passages hold.
+type Size struct {
+	SharedLines, Lines   int // of code; a line is shared if all of its statements are
+	SharedTokens, Tokens int
 }
 
 // Overlap is all that two works share.
 type Overlap struct {
-	// Passages is never nil. It has the query's order, and no token twice.
-	Passages []Passage `json:"passages"`
-	// The shares of each side's tokens that the passages hold.
-	QueryShare  float64 `json:"queryShare"`
-	SourceShare float64 `json:"sourceShare"`
+	Passages      []Passage // in the query's order; never nil
+	Query, Source Size
 }
 
-// Mark gives the passages the role Shared on both sides.
-func (o Overlap) Mark(query, other source.Work) {
-	mark := func(files source.Work, place Place) {
-		if files == nil {
-			return
-		}
-		units := files[place.File].Units
-		from := func(offset int) int {
-			return sort.Search(len(units), func(i int) bool { return int(units[i].Start) >= offset })
-		}
-		source.Assign(units[from(place.Start):from(place.End)], source.Shared)
-	}
-	for _, p := range o.Passages {
-		mark(query, p.Query)
-		mark(other, p.Source)
-	}
+// Matcher finds the passages that other works share with one.
+type Matcher struct {
+	parser
+	query *side
 }
 
+// Tolerance is how far the two sides of a passage may differ.
+type Tolerance int
+
+// The tolerances, each of which includes those before it.
 const (
-	// Shorter passages are in any two programs. One with other names needs more.
-	leastPassage, leastRenamed = 10, 24
-	// A run is looked for in this many places, so that repetitive text takes linear time.
-	mostPlaces = 16
+	Verbatim Tolerance = iota // in comments and layout
+	Reworded                  // in names, messages and spelling
+	Edited                    // by a few inserted, changed or moved statements
 )
 
-// sequence is a work's tokens, file after file.
-type sequence struct {
-	files  source.Work
-	ends   []int // of each file's tokens
-	tokens []token
-	shapes []uint32 // of the run that starts at each token; 0 if it leaves the file or the tokens that count
-	size   int      // the tokens that count
-}
-
-func sequenceOf(files source.Work, ignore source.Role) *sequence {
-	s, z := &sequence{files: files}, tokenizer{}
-	for _, file := range files {
-		start := len(s.tokens)
-		s.tokens = z.tokenize(s.tokens, file, ignore)
-		s.ends = append(s.ends, len(s.tokens))
-		s.shapes = append(s.shapes, make([]uint32, len(s.tokens)-start)...)
-		for i, inRow := start, 0; i < len(s.tokens); i++ {
-			if !s.tokens[i].counts {
-				inRow = 0
-				continue
-			}
-			s.size++
-			if inRow++; inRow >= leastPassage {
-				s.shapes[i+1-leastPassage] = shape(s.tokens[i+1-leastPassage:i+1]) | 1
-			}
-		}
-	}
-	return s
-}
-
-func (s *sequence) place(start, length int) Place {
-	file := sort.SearchInts(s.ends, start+1)
-	return Place{file, source.Cover(s.files[file].Units[s.tokens[start].unit : s.tokens[start+length-1].unit+1])}
-}
-
-// Matcher finds what other works share with one query. It is safe for concurrent use.
-type Matcher struct {
-	query  *sequence
-	ignore source.Role
-	shapes hashed.Table
-	first  []int32 // by a shape's number, where it first starts
-	next   []int32 // by token, where its shape starts again, or -1
-}
-
-// NewMatcher indexes a query's files. Units with a role to ignore are in no passage, on either side.
-func NewMatcher(ignore source.Role, query ...*source.Text) *Matcher {
-	m := &Matcher{query: sequenceOf(query, ignore), ignore: ignore}
-	m.next = make([]int32, len(m.query.shapes))
-	for at, key := range slices.Backward(m.query.shapes) {
-		if key == 0 {
-			continue
-		}
-		number, isNew := m.shapes.Number(key)
-		if isNew {
-			m.first = append(m.first, -1)
-		}
-		m.next[at], m.first[number] = m.first[number], int32(at)
-	}
+// NewMatcher prepares a work.
+func NewMatcher(tolerance Tolerance, query ...*source.Text) *Matcher {
+	m := &Matcher{}
+	m.query = sideOf(m.parse(query), tolerance)
 	return m
 }
 
-// tile is a stretch of tokens that has one shape in the query and the other work.
-type tile struct{ query, other, length int }
-
-// Match lines up the query with another work by greedy string tiling: the longest stretches first.
+// Match lines up the query with another work. It is not safe for concurrent use.
 func (m *Matcher) Match(files ...*source.Text) Overlap {
-	query, other := m.query, sequenceOf(files, m.ignore)
-	tiles := m.stretches(other)
-	slices.SortStableFunc(tiles, func(a, b tile) int { return cmp.Compare(b.length, a.length) })
-	inQuery, inOther := make([]bool, len(query.tokens)), make([]bool, len(other.tokens))
-	overlap, matched := Overlap{Passages: []Passage{}}, 0
-	for _, t := range tiles {
-		for start, end := 0, 0; start < t.length; start = end + 1 { // each part that no longer tile has taken
-			isRenamed := false
-			for end = start; end < t.length && !inQuery[t.query+end] && !inOther[t.other+end]; end++ {
-				isRenamed = isRenamed || query.tokens[t.query+end].key != other.tokens[t.other+end].key
-			}
-			length := end - start
-			if length < leastPassage || isRenamed && length < leastRenamed {
-				continue
-			}
-			for i := start; i < end; i++ {
-				inQuery[t.query+i], inOther[t.other+i] = true, true
-			}
-			matched += length
-			overlap.Passages = append(overlap.Passages, Passage{query.place(t.query+start, length), other.place(t.other+start, length), length})
-		}
-	}
-	slices.SortFunc(overlap.Passages, func(a, b Passage) int {
-		return cmp.Or(cmp.Compare(a.Query.File, b.Query.File), cmp.Compare(a.Query.Start, b.Query.Start))
-	})
-	overlap.QueryShare, overlap.SourceShare = float64(matched)/float64(max(1, query.size)), float64(matched)/float64(max(1, other.size))
-	return overlap
+	return overlapOf(m.query, sideOf(m.parse(files), m.query.tolerance), 0)
 }
 
-// stretches lists the maximal stretches of one shape.
-func (m *Matcher) stretches(other *sequence) (tiles []tile) {
-	query := m.query.shapes
-	reached := make([]int32, len(query)+len(other.shapes)) // by diagonal, how far in the other work it is known
-	budget := 4 * mostPlaces * len(reached)                // of steps, which only a periodic text uses up
-	for i, key := range other.shapes {
-		number := m.shapes.Find(key)
-		if number < 0 {
-			continue
-		}
-		for at, tried := int(m.first[number]), 0; at >= 0 && tried < mostPlaces && budget > 0; at, tried = int(m.next[at]), tried+1 {
-			diagonal := at - i + len(other.shapes)
-			if int(reached[diagonal]) > i {
-				continue
+// The states of a statement in an overlap.
+const (
+	differs = iota
+	shared
+	ignored // it has a role to ignore, on either side
+)
+
+func overlapOf(query, other *side, ignore source.Role) Overlap {
+	sides, states := [2]*side{query, other}, [2][]uint8{}
+	for k, s := range sides {
+		states[k] = make([]uint8, len(s.statements))
+		for i := range s.statements {
+			if s.statements[i].role&ignore != 0 {
+				states[k][i] = ignored
 			}
-			n := 1
-			for query[at+n] != 0 && query[at+n] == other.shapes[i+n] { // a file's last tokens start no run
-				n++
-			}
-			reached[diagonal], budget = int32(i+n), budget-n
-			tiles = append(tiles, tile{at, i, n + leastPassage - 1})
 		}
 	}
-	return tiles
+	o, passages := Overlap{Passages: []Passage{}}, align(query, other)
+	for n, links := range passages {
+		links = slices.DeleteFunc(links, func(l link) bool {
+			isIgnored := states[0][l[0]] == ignored || states[1][l[1]] == ignored
+			if isIgnored {
+				states[0][l[0]], states[1][l[1]] = ignored, ignored
+			}
+			return isIgnored
+		})
+		if passages[n] = links; !isLong(sides, links) {
+			passages[n] = nil
+		}
+		for _, l := range passages[n] {
+			states[0][l[0]], states[1][l[1]] = shared, shared
+		}
+	}
+	for _, links := range passages {
+		if len(links) > 0 {
+			var p Passage
+			p.Query, p.QueryDiffers = query.extent(links, 0, states[0])
+			p.Source, p.SourceDiffers = other.extent(links, 1, states[1])
+			for _, l := range links {
+				p.Tokens += query.statements[l[0]].tokens()
+			}
+			o.Passages = append(o.Passages, p)
+		}
+	}
+	slices.SortFunc(o.Passages, func(a, b Passage) int { return cmp.Or(a.Query.File-b.Query.File, a.Query.Start-b.Query.Start) })
+	o.Query, o.Source = query.size(states[0]), other.size(states[1])
+	return o
+}
+
+// extent places the kth side of a passage, and what differs within it.
+func (p *program) extent(links []link, k int, states []uint8) (place Place, different []source.Span) {
+	first, last := links[0][k], links[0][k]
+	for _, l := range links {
+		first, last = min(first, l[k]), max(last, l[k])
+	}
+	span := func(i int32) source.Span { return source.Cover(p.units(&p.statements[i])) }
+	for i := first; i < last; i++ {
+		if states[i] == differs {
+			different = append(different, span(i))
+		}
+	}
+	return Place{int(p.statements[first].file), source.Span{Start: span(first).Start, End: span(last).End}}, different
+}
+
+func (p *program) size(states []uint8) (size Size) {
+	type cursor struct{ file, next int32 } // the first line that is not counted yet
+	var all, different cursor
+	count := func(c *cursor, s *statement) int {
+		if s.file != c.file {
+			*c = cursor{file: s.file}
+		}
+		lines := s.lastLine + 1 - max(s.line, c.next)
+		c.next = s.lastLine + 1
+		return int(lines)
+	}
+	for i, state := range states {
+		if s := &p.statements[i]; state != ignored {
+			lines := count(&all, s)
+			size.Lines, size.SharedLines, size.Tokens = size.Lines+lines, size.SharedLines+lines, size.Tokens+s.tokens()
+			if state == shared {
+				size.SharedTokens += s.tokens()
+			} else {
+				size.SharedLines -= count(&different, s)
+			}
+		}
+	}
+	return size
+}
+
+// Mark gives the passages, but for what differs, the role Shared. A side that is nil is left alone.
+func (o Overlap) Mark(query, other source.Work) {
+	mark := func(files source.Work, place Place, different []source.Span) {
+		if files == nil {
+			return
+		}
+		units, start := files[place.File].Units, place.Start
+		from := func(offset int) int {
+			return sort.Search(len(units), func(i int) bool { return int(units[i].Start) >= offset })
+		}
+		for _, gap := range different {
+			source.Assign(units[from(start):from(gap.Start)], source.Shared)
+			start = gap.End
+		}
+		source.Assign(units[from(start):from(place.End)], source.Shared)
+	}
+	for _, p := range o.Passages {
+		mark(query, p.Query, p.QueryDiffers)
+		mark(other, p.Source, p.SourceDiffers)
+	}
 }

@@ -2,80 +2,89 @@ package copies
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"whowrote/core/internal/parallel"
 )
 
-const (
-	mostSimilar = 5
-	// However large two works are, sharing this much more weight than is usual is a likeness of a half.
-	longPassage = 300
-)
+const mostSimilar = 5
 
-// rank scores each work's neighbours, and keeps the best.
-func (t Tuning) rank(works []Work, found []neighbourhood) [][]Match {
-	t.setLikeness(works, found)
-	past := historyOf(works, found)
-	similar := make([][]Match, len(works))
-	parallel.For(len(works), func(_, work int) {
-		matches := make([]Match, len(found[work].near))
-		for i, n := range found[work].near {
-			record := past.between(works[work], works[n.work])
-			likeness := t.raised(n.likeness, record)
-			m := Match{Work: n.work, Score: likeness / 2}
-			if m.Reported = likeness >= t.ReportedAt; m.Reported {
-				support := t.Third*third(found[work].near, found[n.work].near) + t.Repeat*record.strength()
-				m.Score = (1 + (likeness-t.ReportedAt+support)/(1-t.ReportedAt+t.Third+t.Repeat)) / 2
-				m.Repeats = t.repeats(record)
-			}
-			matches[i] = m
+// rank scores the neighbours of one assignment's works, which are numbered from start, and keeps the best.
+func (x *Index) rank(start int, found [][]neighbour) [][]Match {
+	baselines, matches := make([]baseline, len(found)), make([][]Match, len(found))
+	parallel.For(len(found), func(_, i int) { baselines[i] = x.baselineOf(found[i], len(found)-1) })
+	parallel.For(len(found), func(_, i int) {
+		// Classmates who all took one reference say nothing of how near an honest work comes to it.
+		outside := x.baselineOf(slices.DeleteFunc(slices.Clone(found[i]), func(n neighbour) bool { return !x.works[n.work].isReference }), len(found)-1)
+		for sign, usual := range baselines[i].usual {
+			outside.usual[sign] = max(outside.usual[sign], min(usual, 0.2))
 		}
-		similar[work] = best(works, matches)
+		for _, n := range found[i] {
+			mine, theirs := baselines[i], baselines[i]
+			if n.work >= start {
+				theirs = baselines[n.work-start]
+			} else if x.works[n.work].isReference {
+				mine, theirs = outside, outside
+			}
+			matches[i] = append(matches[i], Match{Work: n.work, Signs: n.raw.against(mine, theirs)})
+		}
+		slices.SortFunc(matches[i], func(a, b Match) int {
+			return cmp.Or(cmp.Compare(b.Signs.strongest(), a.Signs.strongest()), a.Work-b.Work)
+		})
 	})
+	similar := make([][]Match, len(found))
+	parallel.For(len(found), func(_, i int) {
+		scored := slices.Clone(matches[i])
+		for k := range scored {
+			m, third := &scored[k], 0.0
+			if m.Work >= start {
+				third = nearestToBoth(matches[i], matches[m.Work-start])
+			}
+			m.score(x.history.between(x.works[start+i], x.works[m.Work]), third)
+		}
+		similar[i] = x.best(scored)
+	})
+	x.history.add(x.works, start, similar)
 	return similar
 }
 
-// setLikeness measures each pair against what is usual for its two works, which
-// makes assignments compare. This is cross-domain similarity local scaling.
-func (t Tuning) setLikeness(works []Work, found []neighbourhood) {
-	for _, mine := range found {
-		for i := range mine.near {
-			n, theirs := &mine.near[i], mine
-			if !works[n.work].isReference() {
-				theirs = found[n.work]
-			}
-			usual := (mine.usualCosine + theirs.usualCosine) / 2
-			excess := max(0, n.shared-max(mine.usualShared, theirs.usualShared))
-			n.likeness = max((n.cosine-usual)/(1-usual), excess/(excess+longPassage))
-			if n.isTwin {
-				n.likeness = max(n.likeness, t.ReportedAt)
+func (s Signs) strongest() float64 { return slices.Max(s[:]) }
+
+// score reports a match or not, in the light of the pair's record, and ranks it. Among the reported, a pair that
+// is plainly a copy gains no more by being closer, but by sharing again and by a third work that is like both.
+func (m *Match) score(past record, third float64) {
+	for sign := range m.Signs {
+		m.Signs[sign] *= 1 + Lab[6]*past.strength()
+	}
+	strongest := m.Signs.strongest()
+	m.Reported, m.Repeats = strongest >= 1, past.reported
+	plain := Lab[8]
+	support := Lab[9]*min(third, plain)/plain + Lab[10]*past.strength()
+	if !m.Reported {
+		m.Score = math.Exp2(2*((strongest+Lab[13]*m.Signs[SameLiterals])/(1+Lab[13])-1)) / 2
+		return
+	}
+	closeness := min(max(0, m.Signs[SameWording]), plain)/plain + Lab[11]*min(strongest, 2)
+	m.Score = (1 + (closeness+support)/(1+2*Lab[11]+Lab[9]+Lab[10])) / 2
+}
+
+// nearestToBoth is the strongest sign that a third work has with both of a pair. It looks among the nearest of each.
+func nearestToBoth(mine, theirs []Match) (sign float64) {
+	for _, a := range mine[:min(len(mine), mostSimilar)] {
+		for _, b := range theirs[:min(len(theirs), mostSimilar)] {
+			if a.Work == b.Work {
+				sign = max(sign, min(a.Signs[SameWording], b.Signs[SameWording]))
 			}
 		}
 	}
-}
-
-// raised is a likeness in the light of the pair's record. It leaves 0 and 1 as they are.
-func (t Tuning) raised(likeness float64, r record) float64 {
-	return likeness + t.History*r.strength()*likeness*(1-likeness)
-}
-
-// third is the likeness of the work that is most like both of a pair.
-func third(mine, theirs []neighbour) (likeness float64) {
-	for _, a := range mine {
-		for _, b := range theirs {
-			if a.work == b.work {
-				likeness = max(likeness, min(a.likeness, b.likeness))
-			}
-		}
-	}
-	return likeness
+	return sign
 }
 
 // best keeps the highest scores. Classmates who all took one reference do not crowd it out.
-func best(works []Work, matches []Match) []Match {
+func (x *Index) best(matches []Match) []Match {
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
-	if at := slices.IndexFunc(matches, func(m Match) bool { return m.Reported && works[m.Work].isReference() }); at >= mostSimilar {
+	if at := slices.IndexFunc(matches, func(m Match) bool { return m.Reported && x.works[m.Work].isReference }); at >= mostSimilar {
 		matches[mostSimilar-1] = matches[at]
 	}
 	return slices.Clone(matches[:min(len(matches), mostSimilar)])

@@ -1,93 +1,110 @@
 package copies
 
 import (
-	"cmp"
+	"math"
 	"slices"
 
 	"whowrote/core/internal/parallel"
 )
 
-// neighbour is another's work that has some of a work's fingerprints.
+// neighbour is another work that has some of a work's fingerprints.
 type neighbour struct {
-	work   int
-	shared float64 // their weight
-	cosine float64
-	isTwin bool // the same text, byte for byte
-	// likeness is how far the pair stands out from the usual, from 0 to 1. rank sets it.
-	likeness float64
+	work int
+	raw  Signs // before they are measured against the other neighbours
 }
 
-// neighbourhood is the works nearest to one, and what is usual among them.
-type neighbourhood struct {
-	near                     []neighbour
-	usualCosine, usualShared float64
-}
-
-// search finds each submission's neighbourhood.
-func (t Tuning) search(works []Work) []neighbourhood {
-	references, cohorts := cohortsOf(works)
-	x := newIndex(fingerprint(works, t.Run), slices.Concat(references, slices.Concat(cohorts...)))
-	lists := newPostings(works, x)
-	lists.add(references)
-
-	found := make([]neighbourhood, len(works))
-	tallies, spreads := make([]tally, parallel.Workers()), make([][]int8, parallel.Workers())
-	added := 0
-	for _, cohort := range cohorts {
-		for ; added < len(cohorts) && works[cohorts[added][0]].Stage <= works[cohort[0]].Stage; added++ {
-			lists.add(cohorts[added])
+// search measures the works from start to end, which are for one assignment, against their nearest others.
+func (x *Index) search(start, end int) [][]neighbour {
+	candidates, tallies := make([][]int32, end-start), make([]tally, parallel.Workers())
+	parallel.For(end-start, func(worker, i int) {
+		if tallies[worker].sums == nil {
+			tallies[worker].sums = make([]float32, end)
 		}
-		x.enter(cohort, t.Rarity)
-		parallel.For(len(cohort), func(worker, i int) {
-			if spreads[worker] == nil {
-				tallies[worker].sums, spreads[worker] = make([]float32, len(works)), make([]int8, len(x.holders))
+		candidates[i] = x.candidates(start+i, &tallies[worker])
+	})
+	// A small class cannot show that much is rare.
+	const usualClass = 40
+	doubt := max(1, information(2, usualClass)/information(2, max(2, end-start)))
+	found, spreads := make([][]neighbour, end-start), make([][]int8, parallel.Workers())
+	parallel.For(end-start, func(worker, i int) {
+		if spreads[worker] == nil {
+			spreads[worker] = make([]int8, len(x.weights))
+		}
+		mine := x.works[start+i]
+		masses := x.spread(mine, spreads[worker], 1)
+		for _, other := range candidates[i] {
+			if k := int(other) - start; k < 0 || k > i || !slices.Contains(candidates[k], int32(start+i)) { // each pair once
+				found[i] = append(found[i], neighbour{int(other), x.compare(masses, spreads[worker], x.works[other], k >= 0).signs(doubt)})
 			}
-			work := cohort[i]
-			found[work] = neighbourhoodOf(x.compare(work, lists.candidates(work, &tallies[worker]), spreads[worker]), len(cohort)-1)
-		})
-		x.leave(cohort)
+		}
+		x.spread(mine, spreads[worker], 0)
+	})
+	for i, near := range slices.Clone(found) {
+		for _, n := range near {
+			if n.work >= start {
+				found[n.work-start] = append(found[n.work-start], neighbour{start + i, n.raw})
+			}
+		}
 	}
 	return found
 }
 
-// neighbourhoodOf takes the farther half of the neighbours for the usual: the nearer may all be copies.
-func neighbourhoodOf(near []neighbour, classmates int) neighbourhood {
-	// Even a large ring of copies cannot make it usual to be closer than this.
-	const fewestNeighbours, highestUsual = 6, 0.5
-	slices.SortStableFunc(near, func(a, b neighbour) int { return cmp.Compare(b.cosine, a.cosine) })
-	h := neighbourhood{near: near}
-	end := min(max(classmates, fewestNeighbours), mostNeighbours)
-	for i := end / 2; i < min(end, len(near)); i++ {
-		h.usualCosine += near[i].cosine / float64(end-end/2)
-		h.usualShared += near[i].shared / float64(end-end/2)
-	}
-	h.usualCosine = min(h.usualCosine, highestUsual)
-	return h
-}
-
-// cohortsOf parts the submissions by stage and assignment, the lowest stage first.
-func cohortsOf(works []Work) (references []int, cohorts [][]int) {
-	numbers := map[task]int{}
-	for i, w := range works {
-		if w.isReference() {
-			references = append(references, i)
-			continue
+// spread writes a multiple of a work's weights by their numbers, the latent ones negated, and sums its own.
+func (x *Index) spread(e *entry, spread []int8, times int8) (masses [views]int) {
+	for view, p := range e.prints {
+		for _, n := range p.own {
+			spread[n] = times * x.weights[n]
+			masses[view] += int(spread[n])
 		}
-		number, found := numbers[w.task()]
-		if !found {
-			number, cohorts = len(cohorts), append(cohorts, nil)
-			numbers[w.task()] = number
+		for _, n := range p.latent {
+			spread[n] = -times * x.weights[n]
 		}
-		cohorts[number] = append(cohorts[number], i)
 	}
-	slices.SortStableFunc(cohorts, func(a, b []int) int { return cmp.Compare(works[a[0]].Stage, works[b[0]].Stage) })
-	return references, cohorts
+	return masses
 }
 
-// task is what the works of a cohort have in common.
-type task struct {
-	stage      int
-	assignment string
+// comparison is the weight of what two works have, by view.
+type comparison struct {
+	shared, smaller, larger [views]float64
+	passage                 float64 // of the stretch of wording in which they share most
 }
 
-func (w Work) task() task { return task{w.Stage, w.Assignment} }
+// compare measures a spread work against another. What the first carried over counts only against a classmate's new code.
+func (x *Index) compare(masses [views]int, spread []int8, other *entry, isClassmate bool) (c comparison) {
+	for view, p := range other.prints {
+		var theirs, both, myLatent, theirLatent int
+		for _, n := range p.own {
+			weight := int(spread[n])
+			theirs, both, myLatent = theirs+int(x.weights[n]), both+max(weight, 0), myLatent-min(weight, 0)
+		}
+		for _, n := range p.latent {
+			theirLatent += max(int(spread[n]), 0)
+		}
+		if !isClassmate {
+			myLatent = 0
+		}
+		mine, theirs := masses[view]+myLatent, theirs+theirLatent
+		c.shared[view] = float64(both+myLatent+theirLatent) / fullWeight
+		c.smaller[view], c.larger[view] = float64(min(mine, theirs))/fullWeight, float64(max(mine, theirs))/fullWeight
+	}
+	// The maximum subarray. The cube leaves little to what several works have.
+	const missed = 1.5
+	var sum, best float32
+	for _, n := range other.prints[wording].own {
+		if weight := float32(spread[n]) / fullWeight; weight > 0 {
+			sum += weight * weight * weight
+			best = max(best, sum)
+		} else if weight == 0 && sum > 0 {
+			sum = max(0, sum-missed*float32(x.weights[n])/fullWeight)
+		}
+	}
+	c.passage = float64(best)
+	return c
+}
+
+// share is the part of the smaller work that is shared. The other may count as up to dilution times as large.
+// Padding is added to both, so that a few lines are never a close match.
+func (c comparison) share(view int, padding, dilution float64) float64 {
+	small := c.smaller[view] + padding
+	return c.shared[view] / math.Sqrt(small*min(c.larger[view]+padding, dilution*small))
+}

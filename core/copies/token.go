@@ -1,89 +1,93 @@
 package copies
 
 import (
+	"strings"
+
 	"whowrote/core/internal/hashed"
 	"whowrote/core/source"
 )
 
-// token is a unit that a formatter neither adds nor removes.
+// token is a unit, with one key for all spellings of its meaning.
 type token struct {
-	key    uint32
-	unit   int32 // its index in the file
-	back   int32 // for a name, the distance to its last use, or 0
-	isName bool  // a word or a string, which a copier can replace
-	counts bool  // it has none of the roles to ignore
+	key   uint32
+	class class
 }
 
-var (
-	openBrace, closeBrace   = source.KeyOf("{"), source.KeyOf("}")
-	closeRound, closeSquare = source.KeyOf(")"), source.KeyOf("]")
-	comma, apostrophe       = source.KeyOf(","), source.KeyOf("'")
-	semicolon, backslash    = source.KeyOf(";"), source.KeyOf(`\`)
-	closeAngle, twoAngles   = source.KeyOf(">"), source.KeyOf(">>")
+type class uint8
+
+const (
+	none class = iota
+	name
+	number
+	text
+	control // a word that opens a branch or a loop
+	keyword
+	definition // a word that opens a function
+	filler     // says nothing that a rewording keeps
+	semicolon
+	brace
+	step // ++ and --
+	closer
+	opener
+	comma
+	member
+	operator
+	assign
+	update // += and the like, with the key of their operator
 )
 
-// tokenizer holds the memory that tokenize reuses.
-type tokenizer struct {
-	names   hashed.Table
-	lastUse []int32 // by a name's number
+// wantsMore says whether a statement goes on after a line that ends so.
+func (c class) wantsMore() bool { return c >= opener }
+
+// follows says whether a line that starts so goes on with the statement before it. In Lisp an opener does not.
+func (c class) follows(braces bool) bool { return c >= closer && (braces || c != opener) }
+
+var (
+	openBrace, openRound, openSquare = source.KeyOf("{"), source.KeyOf("("), source.KeyOf("[")
+	closeSquare, colon, scope        = source.KeyOf("]"), source.KeyOf(":"), source.KeyOf("::")
+	plus, minus, one                 = source.KeyOf("+"), source.KeyOf("-"), source.KeyOf("1")
+	less, star, ampersand            = source.KeyOf("<"), source.KeyOf("*"), source.KeyOf("&")
+)
+
+// meanings holds the marks and words that languages share. Two spaces part the groups, and the
+// spellings of a group have the key of its first. So a comparison has no direction.
+var meanings = [...]string{
+	control:    "if elif elsif elseif else unless for foreach while until do then switch case try catch except finally",
+	keyword:    "return",
+	definition: "def defp defun function func fn fun sub procedure subroutine",
+	filler:     "! not ' $",
+	semicolon:  ";",
+	brace:      "{  }",
+	step:       "+ ++  - --",
+	closer:     ")  ]",
+	opener:     "(  [",
+	comma:      `, \`,
+	member:     ". ->  ::",
+	operator:   "< >  <= >=  == === is  != !== ~=  && and  || or  in",
+	assign:     "= :=",
+	update:     "+ +=  - -=  * *=  / /=  % %=  & &=  | |=  ^ ^=  << <<=  >> >>=",
 }
 
-// tokenize appends a file's tokens to dst.
-func (z *tokenizer) tokenize(dst []token, file *source.Text, ignore source.Role) []token {
-	z.names.Reset()
-	z.lastUse = z.lastUse[:0]
-	for i, u := range file.Units {
-		if isLayout(file, i) {
-			continue
-		}
-		t := token{key: u.Key, unit: int32(i), isName: u.Kind == source.Word || u.Kind == source.String, counts: u.Role&ignore == 0}
-		if t.isName {
-			here := int32(len(dst))
-			number, isNew := z.names.Number(u.Key)
-			if isNew {
-				z.lastUse = append(z.lastUse, here)
+var spellings, tokensOfSpellings = func() (table hashed.Table, tokens []token) {
+	for c, groups := range meanings {
+		for group := range strings.SplitSeq(groups, "  ") {
+			words := strings.Fields(group)
+			for i, word := range words {
+				if i > 0 || class(c) != step && class(c) != update { // the first of these is a plain operator
+					table.Number(source.KeyOf(word))
+					tokens = append(tokens, token{source.KeyOf(words[0]), class(c)})
+				}
 			}
-			t.back, z.lastUse[number] = here-z.lastUse[number], here
-		} else if u.Key == twoAngles { // "> >" closes two templates just as well
-			t.key = closeAngle
-			dst = append(dst, t)
 		}
-		dst = append(dst, t)
 	}
-	return dst
-}
+	return table, tokens
+}()
 
-// isLayout says whether the ith unit comes and goes with the layout: a comment,
-// a brace, a trailing comma, a line's continuation or the rest of a split string.
-func isLayout(file *source.Text, i int) bool {
-	switch u := file.Units[i]; {
-	case u.Kind == source.Comment:
-		return true
-	case u.Kind == source.String:
-		return i > 0 && file.Units[i-1].Kind == source.String
-	case u.Kind != source.Mark:
-		return false
-	case u.Key == comma && i+1 < len(file.Units):
-		next := file.Units[i+1].Key
-		return next == closeRound || next == closeSquare || next == closeBrace
-	case u.Key == semicolon:
-		return !file.Language.Braces
-	default:
-		return u.Key == openBrace || u.Key == closeBrace || u.Key == backslash || u.Key == apostrophe
-	}
-}
+var classOfKind = [...]class{source.Word: name, source.Number: number, source.Mark: operator, source.String: text, source.Comment: none}
 
-// shape hashes tokens with each name replaced by the distance to its last use
-// among them, so that renaming changes nothing: the prev encoding of Baker's
-// parameterised matching.
-func shape(tokens []token) uint32 {
-	var hash uint64
-	for i, t := range tokens {
-		code := t.key
-		if t.isName {
-			code = uint32(t.back) * hashed.Less(uint32(t.back), uint32(i+1))
-		}
-		hash = hash*source.HashPrime + uint64(code) + 1
+func tokenOf(u source.Unit) token {
+	if at := spellings.Find(u.Key); at >= 0 {
+		return tokensOfSpellings[at]
 	}
-	return hashed.Key(hash)
+	return token{u.Key, classOfKind[u.Kind]}
 }

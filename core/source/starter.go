@@ -18,6 +18,8 @@ const (
 	starterShare = 0.5
 	commentShare = 0.1 // nobody writes a classmate's comment by chance
 	leastSharers = 3
+
+	copiedShare = 0.8 // of a reference
 )
 
 // Work is the files of one submission.
@@ -32,20 +34,47 @@ type Starter struct {
 // FindStarter takes the given files, and what most of each cohort shares, for starter code.
 func FindStarter(given []*Text, cohorts [][]Work) *Starter {
 	s := &Starter{}
-	s.Add(given, cohorts)
+	s.Add(given, cohorts, nil)
 	return s
 }
 
 // Add takes more for starter code, as FindStarter does. The zero Starter holds none.
-func (s *Starter) Add(given []*Text, cohorts [][]Work) {
+// A reference that most of a cohort copied is not taken for it.
+func (s *Starter) Add(given []*Text, cohorts [][]Work, references []Work) {
 	for _, t := range given {
 		t.givenPieces(func(key uint32, _ []Unit) { s.given.Number(key) })
 	}
 	shared := make([][]uint32, len(cohorts))
 	parallel.For(len(cohorts), func(_, i int) { shared[i] = sharedBy(cohorts[i]) })
-	for _, key := range slices.Concat(shared...) {
+	for _, key := range withoutReferences(slices.Concat(shared...), references) {
 		s.found.Number(key)
 	}
+}
+
+// withoutReferences drops the pieces of each reference that is made almost wholly of shared ones.
+// Those that several references have stay, since last year's class had the starter code too.
+func withoutReferences(shared []uint32, references []Work) []uint32 {
+	var common, held, copied hashed.Table
+	common.Add(shared)
+	for _, work := range references {
+		keys := work.keys(nil, (*Text).spacedRuns)
+		held.Add(keys)
+		if others := slices.DeleteFunc(slices.Clone(keys), common.Has); float64(len(others)) <= (1-copiedShare)*float64(len(keys)) {
+			copied.Add(work.keys(keys, (*Text).comments))
+		}
+	}
+	return slices.DeleteFunc(shared, func(key uint32) bool {
+		at := held.Find(key)
+		return copied.Has(key) && (at < 0 || held.Counts[at].Texts < leastSharers)
+	})
+}
+
+// keys appends those of a work's pieces.
+func (w Work) keys(dst []uint32, pieces func(*Text, func(uint32, []Unit))) []uint32 {
+	for _, t := range w {
+		pieces(t, func(key uint32, _ []Unit) { dst = append(dst, key) })
+	}
+	return dst
 }
 
 func sharedBy(cohort []Work) (shared []uint32) {
@@ -53,10 +82,7 @@ func sharedBy(cohort []Work) (shared []uint32) {
 	count := func(share float64, pieces func(*Text, func(uint32, []Unit))) {
 		var table hashed.Table
 		for _, work := range cohort {
-			keys = keys[:0]
-			for _, t := range work {
-				pieces(t, func(key uint32, _ []Unit) { keys = append(keys, key) })
-			}
+			keys = work.keys(keys[:0], pieces)
 			table.Add(keys)
 		}
 		for _, c := range table.Counts {

@@ -20,7 +20,7 @@ const leastWords = 8
 // markShared finds the code, and the comments such as task statements, that a
 // text shares with others. It gives them the role Shared on both sides.
 func markShared(text *source.Text, others []*source.Text) []copies.Passage {
-	code := copies.NewMatcher(0, text).Match(others...)
+	code := copies.NewMatcher(copies.Reworded, text).Match(others...)
 	code.Passages = slices.DeleteFunc(code.Passages, func(p copies.Passage) bool { return p.Tokens < leastPassage })
 	code.Mark(source.Work{text}, others)
 	passages, ours := code.Passages, remarksOf(text)

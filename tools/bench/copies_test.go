@@ -1,24 +1,35 @@
 package main
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
-
-	"whowrote/core/copies"
 )
 
-func TestCopiesFloor(t *testing.T) {
-	folder := filepath.Join(os.Getenv("CORPORA"), "copies-c-2016")
+func corpusOrSkip(t *testing.T, name string) string {
+	t.Helper()
+	folder := filepath.Join(os.Getenv("CORPORA"), name)
 	if _, err := os.Stat(folder); err != nil {
-		t.Skip("CORPORA does not hold copies-c-2016")
+		t.Skip("CORPORA does not hold " + name)
 	}
-	course := readListed(folder)
-	found, all := copies.Find(course.works), slices.Sorted(maps.Keys(course.pairs))
-	grouped, unlisted := course.reported(found, all)
-	if precision := course.precision(found, all, true); precision < 0.33 || grouped < 0.72 || unlisted > 0.17 {
-		t.Errorf("average precision is %.3f, with %.3f of the listed reported and %.3f of the rest", precision, grouped, unlisted)
+	return folder
+}
+
+func TestListedCopiesFloor(t *testing.T) {
+	all, precision := auditListed(corpusOrSkip(t, "copies-c-2016"), func(int) bool { return true })
+	if found, rest := reportedShare(all, grouped, unscaled), reportedShare(all, unlisted, unscaled); precision < 0.35 || found < 0.65 || rest > 0.17 {
+		t.Errorf("average precision is %.3f, with %.3f of the listed reported and %.3f of the rest", precision, found, rest)
+	}
+}
+
+func TestDisguisedCopiesFloor(t *testing.T) {
+	all := auditCopies(stageCopies(corpusOrSkip(t, "class-c-2016"), 10, 40))
+	for _, d := range disguises {
+		if found := reportedShare(all, d.name, unscaled); found < 0.7 {
+			t.Errorf("%s: %.2f are found", d.name, found)
+		}
+	}
+	if rest := reportedShare(all, others, unscaled); rest > 0.03 {
+		t.Errorf("%.3f of the others are reported", rest)
 	}
 }

@@ -5,9 +5,13 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+
+	"whowrote/core/corpus"
 )
 
 var (
@@ -38,9 +42,29 @@ func comparePeers() {
 	compare("Auditing `class-c-2016`", whowrote("audit", known, "--check", later).time.Seconds(), "`svm`", svm.Train+svm.Identify)
 
 	course := must(filepath.Abs(*corpora + "/copies-c-2016/all"))
-	dolos := exec.Command("node", "--input-type=module", "--eval", dolosScript, course)
-	dolos.Dir = *peers
-	compare("Auditing `copies-c-2016`, in CPU time", whowrote("audit", course, "--format", "json").cpu.Seconds(), "Dolos", answerOf[float64](dolos))
+	assignments := map[string][]corpus.Submission{}
+	for _, s := range read(course).Submissions {
+		assignments[s.Assignment] = append(assignments[s.Assignment], s)
+	}
+	compare("Auditing `copies-c-2016`, in CPU time", whowrote("audit", course, "--format", "json").cpu.Seconds(), "Dolos", dolos(slices.Collect(maps.Values(assignments))).Seconds)
+}
+
+// analysed is what dolos.mjs prints.
+type analysed struct {
+	Similarities [][][]float64
+	Seconds      float64
+}
+
+func dolos(classes [][]corpus.Submission) analysed {
+	input := make([][][2]string, len(classes))
+	for i, class := range classes {
+		for _, s := range class {
+			input[i] = append(input[i], [2]string{filepath.Base(s.Files[0].Path), s.Text()})
+		}
+	}
+	cmd := exec.Command("node", "--input-type=module", "--eval", dolosScript)
+	cmd.Dir, cmd.Stdin = *peers, bytes.NewReader(must(json.Marshal(input)))
+	return answerOf[analysed](cmd)
 }
 
 // classified is what classify.py prints. Its times are in seconds, and leave out reading the files.

@@ -1,16 +1,18 @@
-// Prints the CPU seconds that Dolos takes over each assignment of a C course in the layout AUTHOR/ASSIGNMENT.c.
+// Reads classes of [name, text] as JSON. Prints Dolos's similarity of each two works of a class, and its CPU seconds.
 
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { json } from "node:stream/consumers";
+import { File } from "@dodona/dolos-core";
 import { Dolos } from "@dodona/dolos-lib";
 
-const course = process.argv[1];
-const assignments = new Map();
-for (const path of readdirSync(course, { recursive: true }).filter((path) => path.endsWith(".c"))) {
-  assignments.set(basename(path), [...(assignments.get(basename(path)) ?? []), join(course, path)]);
-}
-for (const paths of assignments.values()) {
-  if (paths.length > 1) (await new Dolos({ language: "c" }).analyzePaths(paths)).allPairs();
+const similarities = [];
+for (const works of await json(process.stdin)) {
+  const files = works.map(([name, text], i) => new File(`${i}/${name}`, text));
+  const table = files.map(() => files.map(() => 0));
+  for (const pair of (await new Dolos().analyze(files)).allPairs()) {
+    const [a, b] = [pair.leftFile, pair.rightFile].map((file) => Number.parseInt(file.path, 10));
+    table[a][b] = table[b][a] = pair.similarity;
+  }
+  similarities.push(table);
 }
 const { user, system } = process.cpuUsage();
-console.log((user + system) / 1e6);
+console.log(JSON.stringify({ similarities, seconds: (user + system) / 1e6 }));

@@ -125,7 +125,7 @@ var steps = func() (steps []link) {
 }()
 
 // skipped is how far a step leaves the straight way.
-func (l link) skipped() int { return int(max(l[0]-1, -l[0]) + max(l[1]-1, -l[1])) }
+func (l link) skipped() int { return int(max(l[0]-1, 1-l[0]) + max(l[1]-1, 1-l[1])) }
 
 // grow extends a passage from a seed in both directions, and keeps it if it is long enough.
 func (x *aligner) grow(seed link) bool {

@@ -114,7 +114,11 @@ func TestBorrowedCodeIsNoCopyAndHidesNone(t *testing.T) {
 		}
 		expectGroups(t, find(works))
 		works[5].Files = append(copyOf(works[0]), cText(disguised(old)))
-		expectGroups(t, find(works), []int{0, 5})
+		want := []int{0, 5}
+		if role == source.Carried { // it is new for the one who took it
+			want = []int{0, 1, 2, 5}
+		}
+		expectGroups(t, find(works), want)
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 func (z *parser) normalise(s *statement, mayDeclare bool) {
 	tokens := z.tokens
 	if mayDeclare {
+		for z.declaring && len(tokens) > 0 && tokens[0].class == operator { // the rest of a pointer's type
+			tokens = tokens[1:]
+		}
 		tokens = withoutType(tokens)
 		z.declaring = z.declaring || len(tokens) < len(z.tokens)
 	}

@@ -140,7 +140,7 @@ func (z *parser) end(listGoesOn bool) {
 		s.line += int32(strings.Count(file.Text[z.counted:span.Start], "\n"))
 		s.lastLine = s.line + int32(strings.Count(file.Text[span.Start:span.End], "\n"))
 		s.text, s.role = summarise(units)
-		z.normalise(&s, file.Language.Braces && !z.isHead)
+		z.normalise(&s, file.Language.Braces && (!z.isHead || slices.ContainsFunc(z.tokens, isAssignment)))
 		z.statements = append(z.statements, s)
 		z.open, z.counted = statement{file: s.file, line: s.lastLine}, span.End
 	}

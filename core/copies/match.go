@@ -99,9 +99,9 @@ func overlapOf(query, other *side, ignore source.Role) Overlap {
 	}
 	for _, links := range passages {
 		if len(links) > 0 {
-			var p Passage
-			p.Query, p.QueryDiffers = query.extent(links, 0, states[0])
-			p.Source, p.SourceDiffers = other.extent(links, 1, states[1])
+			a, b := query.extent(links, 0, states[0]), other.extent(links, 1, states[1])
+			before, after := a.commentsBefore(b), a.bracesAfter(b)
+			p := Passage{Query: a.place(before, after), Source: b.place(before, after), QueryDiffers: a.different, SourceDiffers: b.different}
 			for _, l := range links {
 				p.Tokens += query.statements[l[0]].tokens()
 			}
@@ -113,19 +113,54 @@ func overlapOf(query, other *side, ignore source.Role) Overlap {
 	return o
 }
 
-// extent places the kth side of a passage, and what differs within it.
-func (p *program) extent(links []link, k int, states []uint8) (place Place, different []source.Span) {
+// extent is one side of a passage.
+type extent struct {
+	file      int
+	units     []source.Unit // with the braces and comments around it, up to the next statements
+	from, to  int           // its own among those
+	different []source.Span
+}
+
+func (p *program) extent(links []link, k int, states []uint8) extent {
 	first, last := links[0][k], links[0][k]
 	for _, l := range links {
 		first, last = min(first, l[k]), max(last, l[k])
 	}
-	span := func(i int32) source.Span { return source.Cover(p.units(&p.statements[i])) }
+	file := p.statements[first].file
+	start, end := int32(0), int32(len(p.files[file].Units))
+	if first > 0 && p.statements[first-1].file == file {
+		start = p.statements[first-1].to
+	}
+	if int(last+1) < len(p.statements) && p.statements[last+1].file == file {
+		end = p.statements[last+1].from
+	}
+	e := extent{file: int(file), units: p.files[file].Units[start:end], from: int(p.statements[first].from - start), to: int(p.statements[last].to - start)}
 	for i := first; i < last; i++ {
 		if states[i] == differs {
-			different = append(different, span(i))
+			e.different = append(e.different, source.Cover(p.units(&p.statements[i])))
 		}
 	}
-	return Place{int(p.statements[first].file), source.Span{Start: span(first).Start, End: span(last).End}}, different
+	return e
+}
+
+// commentsBefore counts the comments right before a passage that both sides have.
+func (e extent) commentsBefore(other extent) (n int) {
+	for n < min(e.from, other.from) && e.units[e.from-n-1].Kind == source.Comment && e.units[e.from-n-1].Key == other.units[other.from-n-1].Key {
+		n++
+	}
+	return n
+}
+
+// bracesAfter counts the braces right after a passage that both sides have.
+func (e extent) bracesAfter(other extent) (n int) {
+	for n < min(len(e.units)-e.to, len(other.units)-other.to) && e.units[e.to+n].Kind == source.Mark && e.units[e.to+n].Key == other.units[other.to+n].Key {
+		n++
+	}
+	return n
+}
+
+func (e extent) place(before, after int) Place {
+	return Place{e.file, source.Cover(e.units[e.from-before : e.to+after])}
 }
 
 func (p *program) size(states []uint8) (size Size) {

@@ -35,7 +35,7 @@ func TestPassagesSurviveDisguiseAndReordering(t *testing.T) {
 		t.Fatalf("got %+v", overlap)
 	}
 	first := overlap.Passages[0]
-	if got := query.Text[first.Query.Start:first.Query.End]; got != strings.TrimSuffix(sum, "\n}\n") || first.Source.File != 1 {
+	if got := query.Text[first.Query.Start:first.Query.End]; got != strings.TrimSpace(sum) || first.Source.File != 1 {
 		t.Errorf("the first passage is %q, from file %d", got, first.Source.File)
 	}
 	overlap.Mark(source.Work{query}, other)

@@ -15,6 +15,7 @@ import (
 
 	"whowrote/core"
 	"whowrote/core/internal/blob"
+	"whowrote/core/verdict"
 )
 
 // Each folder holds models that a release wrote, a query, and what that release
@@ -43,6 +44,9 @@ func TestReleasedModelsStillAnswerTheSame(t *testing.T) {
 			return a.Author == b.Author && near(a.Probability, b.Probability) && near(a.Score, b.Score)
 		}) {
 			t.Errorf("%s: got %+v, want %+v", path, got, want.Result)
+		}
+		if want.Strangers > 0 && !near(got.Strangers, want.Strangers) || (got.Verdict == verdict.Match) != (got.Strangers > 0) {
+			t.Errorf("%s: %g of strangers get a match, want %g", path, got.Strangers, want.Strangers)
 		}
 		if !near(evidence.Template, want.Evidence.Template) || !reflect.DeepEqual(evidence.Similar, want.Evidence.Similar) {
 			t.Errorf("%s: the evidence changed", path)

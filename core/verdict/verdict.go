@@ -97,7 +97,7 @@ func (c *Calibration) Judge(r *Reading) Judgement {
 			return Judgement{Verdict: o.verdict, Reason: o.reason, Probabilities: f.p.atMost(o.most)}
 		}
 	}
-	const reason = "One author fits far better than the others. Among files like this model's, about 1 in %.0f by someone it does not know gets a match too."
+	const reason = "One author fits far better than the others. But strangers get a match too: about 1 in %.0f of their files, in the model's own tests."
 	return Judgement{Match, fmt.Sprintf(reason, roundly(1/c.strangers)), f.p, c.strangers}
 }
 

@@ -29,7 +29,7 @@ func TestBuiltInModels(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if info := model.Info(); info.Method != want.method || info.Authors != 1000 || info.Files != 50_000 || len(packed) > want.size {
+		if info := model.Info(); info.Method != want.method || info.Authors != 1000 || info.Files != 50_000 || info.Weak != "" || len(packed) > want.size {
 			t.Errorf("%s: %+v in %d bytes", name, info, len(packed))
 		}
 		if document, _ := core.Unpack(packed); bytes.Contains(document, []byte("#include")) {
@@ -46,7 +46,7 @@ func TestBuiltInModels(t *testing.T) {
 				matches++
 			}
 		}
-		if matches*10 > len(strangers) {
+		if matches > 0 {
 			t.Errorf("%s matches %d of %d strangers' files", name, matches, len(strangers))
 		}
 	}

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"whowrote/core/corpus"
@@ -66,12 +67,26 @@ func readFiles(r *request, args peopleArgs) (knownCode, error) {
 // readPeople takes the files at paths as its inputs, and reads them as a class.
 // Where no folders tell people apart, each file is a person's and is named after them.
 func readPeople(r *request, args peopleArgs) (knownCode, error) {
-	class, err := corpus.Read([]corpus.Source{r.memory(args.Paths)}, corpus.Options{Progress: r.progress})
-	if err != nil {
+	read := func(pattern string) (*corpus.Corpus, error) {
+		dropped := r.memory(args.Paths)
+		dropped.Pattern = pattern
+		return corpus.Read([]corpus.Source{dropped}, corpus.Options{Progress: r.progress})
+	}
+	// Here, folders that could be people or assignments are people.
+	const byPerson = "{author}/{assignment}"
+	class, err := read("")
+	refusal, isUnclear := errors.AsType[*corpus.LayoutError](err)
+	if isUnclear && slices.Contains(refusal.Patterns, byPerson) {
+		class, err = read(byPerson)
+	}
+	if err != nil && !isUnclear {
 		return knownCode{}, err
 	}
-	if people := style.People(class); len(people) > 1 || len(people) == 1 && !args.AreSeveral {
-		return knownCode{people, class.Skipped}, nil
+	if err == nil {
+		people := style.People(class)
+		if len(people) > 1 || len(people) == 1 && !args.AreSeveral {
+			return knownCode{people, class.Skipped}, nil
+		}
 	}
 	loose, err := readFiles(r, args)
 	code := knownCode{Skipped: loose.Skipped}

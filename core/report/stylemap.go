@@ -47,7 +47,7 @@ func (m *mapCanvas) labels(people []string, nameOf func(string) string, taken ..
 		}
 		at := middle(m.homes[person])
 		covers := func(s spot) bool { return math.Abs(s.x-at.x) < width && math.Abs(s.y-at.y) < lineHeight }
-		homeY, rise := at.y, 1.5*lineHeight
+		homeY, rise := at.y, 1.75*lineHeight
 		for at.y -= rise; slices.ContainsFunc(taken, covers); at.y = homeY - rise {
 			rise = -rise - math.Copysign(lineHeight/4.0, rise)
 		}
@@ -158,9 +158,12 @@ func (v *Views) styleMap() g.Node {
 	)
 }
 
-func middle(spots []spot) (mean spot) {
+// middle is the spot nearest to the mean, which itself may lie far from them all.
+func middle(spots []spot) spot {
+	var mean spot
 	for _, s := range spots {
 		mean.x, mean.y = mean.x+s.x/float64(len(spots)), mean.y+s.y/float64(len(spots))
 	}
-	return mean
+	away := func(s spot) float64 { return math.Hypot(s.x-mean.x, s.y-mean.y) }
+	return slices.MinFunc(spots, func(a, b spot) int { return cmp.Compare(away(a), away(b)) })
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Map places as many files as a small map can tell apart: some of each person
-// who is most like the mystery, and last the mystery itself, if it is code.
+// who is most like the mystery, and last the mystery itself, if it can be ranked.
 func (l *LineUp) Map(mystery File) []plane.Dot {
 	const mostPeople, mostFiles = 10, 5
 	var dots []plane.Dot
@@ -19,9 +19,9 @@ func (l *LineUp) Map(mystery File) []plane.Dot {
 	for i := range people {
 		people[i] = i
 	}
-	unknown := l.model.Read(mystery)
-	if unknown.fault == nil {
-		people = l.rank(unknown.profile()).Order
+	a, err := l.ask(mystery.Name, mystery.Text)
+	if err == nil {
+		l, people = a.LineUp, a.Order // those with work in its language
 	}
 	// In the line-up's order, so that a change of rank does not move everyone.
 	for _, person := range slices.Sorted(slices.Values(people[:min(len(people), mostPeople)])) {
@@ -30,8 +30,8 @@ func (l *LineUp) Map(mystery File) []plane.Dot {
 			add(l.names[person], s)
 		}
 	}
-	if unknown.fault == nil {
-		add("", unknown)
+	if err == nil {
+		add("", a.asked)
 	}
 	return plane.Place(dots, points)
 }

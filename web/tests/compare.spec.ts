@@ -138,6 +138,11 @@ test("files named after people become those people", async ({ page, open }) => {
   await expect(page.getByText("Left out 1 file")).toBeVisible();
   await drop(known(page), { "more.c": unseen("A") });
   await expect(chips(page).first()).toHaveText(/^A 2/);
+
+  await drop(button(page, "Add person"), { "P.py": PYTHON });
+  await drop(mystery(page), { "m.py": PYTHON.replaceAll("twice", "double") });
+  await expect(region(page, "Line-up")).toContainText("Only 1 of these 3 people has work in Python");
+  await expect(ranking(page)).toHaveCount(0);
 });
 
 async function addPerson(page: Page, name: string, ...files: string[]): Promise<void> {
@@ -260,6 +265,10 @@ test("nothing, prose and two languages get a message and no score", async ({ pag
     .last()
     .selectOption({ label: "Python" });
   await expect(comparison).toContainText("Score");
+  const task =
+    "# Task 2\n\nWrite a function `twice(n)` that doubles a number.\n\n- Read n (1 <= n <= 100) from the input.\n- Print the result on one line.\n";
+  await pastePair(page, task, PYTHON);
+  await expect(comparison).toContainText(/No score.*prose/);
   await pastePair(page, PROSE, primes("A"));
   await expect(comparison).not.toContainText("Python");
   await expect(comparison).toContainText("No score");

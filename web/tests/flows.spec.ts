@@ -66,9 +66,9 @@ for (const way of ways) {
       await expect(tokens).toContainText("→→→numWords=numWords+1;/*foundone*/");
       await expect(page.getByText("trained just now on the synthetic demo class")).toBeVisible();
       const grams = page.getByRole("region", { name: "N-grams and skip-grams" });
-      await grams.getByRole("slider").fill("3");
-      await expect(grams).toContainText("a ? c*?words");
-      await expect(tokens.locator(".framed")).toHaveText(["*", "Exercise:", "words", "·"]);
+      await grams.getByRole("slider").fill("4");
+      await expect(grams).toContainText(/a \? c#include\?∅/);
+      await expect(tokens.locator(".framed")).toHaveText(["#include", /^<\w+\.h>$/, "∅", /./]);
       await expect(page.getByRole("region", { name: "Relevance-frequency weights" })).toContainText(
         "Student B",
       );

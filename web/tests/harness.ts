@@ -8,6 +8,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { whowrote } from "./support/cli";
 import { Host } from "./support/host";
+import { editor } from "./support/page";
 import { earlierFiles, writeFiles } from "./support/synthetic";
 
 export { expect };
@@ -74,6 +75,7 @@ export const test = base.extend<Own, Shared>({
     await use(async (way = "under a sub-path") => {
       await page.goto(way === "from file://" ? singleFile : host.url);
       if (way !== "offline after one visit") return;
+      await editor(page).fill("x"); // the page makes its copy after a first answer, or else after a pause
       await expect(page.getByText("Works offline")).toBeVisible();
       host.stop();
       await page.reload();

@@ -58,7 +58,7 @@ export function PairCard({ contrast }: { contrast: Contrast }) {
         {message && (
           <p class="muted small">If a language was guessed wrongly, correct it under the editor.</p>
         )}
-        {!message && person.files.length > 1 && (
+        {!message && (
           <p class="small">
             The mystery program against {count(counted, "file")} of {person.name}'s
             {counted > 1 && ", taken together"}.

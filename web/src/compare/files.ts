@@ -1,7 +1,7 @@
 // Files that the user drops or opens, the draw, and the synthetic example.
 
 import { signal } from "@preact/signals";
-import type { CorpusSkip } from "../../engine/calls";
+import type { TreeSkip } from "../../engine/calls";
 import { Cancelled, Failure } from "../../engine/errors";
 import type { Call } from "../../engine/thread";
 import { fileName, isBlank, newDoc } from "../editor/doc";
@@ -12,7 +12,7 @@ import { addPeople, addToShown, drawable, mystery, mysteryEditor } from "./peopl
 
 export const failure = signal<unknown>();
 /** What the last drop left out. */
-export const skipped = signal<CorpusSkip[]>([]);
+export const skipped = signal<TreeSkip[]>([]);
 
 export function fail(error: unknown): void {
   if (!(error instanceof Cancelled)) failure.value = error;

@@ -1,7 +1,7 @@
 // Files that the user drops or opens: one goes into the editor, several into a table.
 
 import { signal } from "@preact/signals";
-import type { CorpusSkip } from "../../engine/calls";
+import type { TreeSkip } from "../../engine/calls";
 import { Cancelled, Failure } from "../../engine/errors";
 import { onNewText, reader, setCode } from "../editor/editor";
 import { clearFailures, fileFailure } from "../state/failures";
@@ -11,7 +11,7 @@ import { type Dropped, sift } from "../ui/dropped";
 
 export interface Files {
   all: Dropped[];
-  skipped: CorpusSkip[];
+  skipped: TreeSkip[];
 }
 
 /** What the table is to show. */

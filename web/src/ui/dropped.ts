@@ -1,4 +1,4 @@
-import type { CorpusSkip } from "../../engine/calls";
+import type { TreeSkip } from "../../engine/calls";
 import { Failure } from "../../engine/errors";
 import type { Call } from "../../engine/thread";
 import { site } from "../site/manifest";
@@ -86,7 +86,7 @@ export async function sift(call: Call, files: Dropped[]) {
   const args = { paths: files.map(({ path }) => path), sizes: files.map(({ file }) => file.size) };
   const { value: sized } = await call("sizeUp", args);
   const kept: Dropped[] = [];
-  const skipped: CorpusSkip[] = [];
+  const skipped: TreeSkip[] = [];
   for (const [i, dropped] of files.entries()) {
     const reason = dropped.problem ?? sized[i]?.skip;
     if (reason) skipped.push({ path: dropped.path, reason });

@@ -1,5 +1,7 @@
 package audit
 
+import "strings"
+
 // Where gives the rows that pass a test, with their groups and evidence, as a part for [Join].
 func (r *Result) Where(keep func(Row) bool) *Result {
 	part := *r
@@ -25,4 +27,10 @@ func (r *Result) Where(keep func(Row) bool) *Result {
 	}
 	part.Evidence = func(row int) Evidence { return r.Evidence(origins[row]) }
 	return &part
+}
+
+// Unread parts a row's reason from its last sentence, if that names code which was skipped.
+func (row Row) Unread() (reason, unread string) {
+	at := strings.Index(row.Reason+" Not read: ", " Not read: ")
+	return row.Reason[:at], row.Reason[at:]
 }

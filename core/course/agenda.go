@@ -30,7 +30,7 @@ type Item struct {
 	Also []string // the earlier assignments in which it was seen too
 }
 
-// Unchecked is the rows whose style could not be judged, for one reason.
+// Unchecked is the rows whose style could not be judged, or whose code was not all read, for one reason.
 type Unchecked struct {
 	Reason string
 	Rows   []int
@@ -67,15 +67,20 @@ func (t *Term) Agenda(assignments []string) Agenda {
 			continue
 		}
 		a.Rows, a.CatchRate, a.IsBaseline = append(a.Rows, i), a.CatchRate+row.CatchRate, a.IsBaseline || row.Baseline
-		at := slices.IndexFunc(a.Unchecked, func(u Unchecked) bool { return u.Reason == row.Reason })
-		switch {
-		case row.Status != audit.Unjudged:
+		reason := row.Reason
+		if row.Status != audit.Unjudged {
 			a.Judged++
-		case row.Baseline:
+		}
+		if row.Status != audit.Unjudged || row.Baseline {
+			_, reason = row.Unread()
+		}
+		at := slices.IndexFunc(a.Unchecked, func(u Unchecked) bool { return u.Reason == reason })
+		switch {
+		case reason == "":
 		case at >= 0:
 			a.Unchecked[at].Rows = append(a.Unchecked[at].Rows, i)
 		default:
-			a.Unchecked = append(a.Unchecked, Unchecked{row.Reason, []int{i}})
+			a.Unchecked = append(a.Unchecked, Unchecked{reason, []int{i}})
 		}
 	}
 	for _, w := range t.Weeks {

@@ -58,6 +58,7 @@ type Assignment struct {
 	handedIn     []corpus.Submission // with them
 	notHandedOut []string            // the suspected handouts that the teacher says were none
 	titles       []string            // what its exports called it
+	retired      []uint64            // the work that was replaced, removed or given away, which an old download must not bring back
 	exports      []string            // their paths
 	judgement    *judgement          // nil if it is yet to be judged
 	isStale      bool                // a decision may have outdated its judgement, which still has a row for each work

@@ -8,6 +8,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/source"
 )
 
 // changeAssignment is a change to the assignment of that name.
@@ -81,12 +82,22 @@ func (c *Course) Remove(assignment, called string) (string, error) {
 
 // replaceWork removes an assignment that is left with none.
 func (c *Course) replaceWork(i int, work []corpus.Submission) {
+	a, stays := c.Assignments[i], map[uint64]bool{}
+	for _, s := range work {
+		stays[hashOf(s)] = true
+	}
+	for _, s := range a.handedIn {
+		a.retired = with(a.retired, hashOf(s))
+	}
+	a.retired = without(a.retired, func(hash uint64) bool { return stays[hash] })
 	c.reopen(i)
-	c.setWork(c.Assignments[i], work)
+	c.setWork(a, work)
 	if len(work) == 0 {
 		c.Assignments = slices.Delete(c.Assignments, i, i+1)
 	}
 }
+
+func hashOf(s corpus.Submission) uint64 { return source.Hash(s.Author + "\n" + s.Text()) }
 
 // Settings are those to change. A zero rate stays as it is.
 type Settings struct {

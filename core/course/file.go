@@ -50,6 +50,7 @@ type storedAssignment struct {
 	Name         string         `json:"name"`
 	Titles       []string       `json:"titles,omitempty"`
 	Exports      []string       `json:"exports,omitempty"`
+	Retired      []uint64       `json:"retired,omitempty"`
 	Supervised   bool           `json:"supervised,omitempty"`
 	NotHandedOut []string       `json:"notHandedOut,omitempty"`
 	Material     storedMaterial `json:"material"`
@@ -156,7 +157,7 @@ func (p *packer) state(s state, remakable string) storedState {
 			}
 		}
 		stored.Assignments = append(stored.Assignments, storedAssignment{
-			a.Name, a.titles, a.exports, a.Supervised, a.notHandedOut, p.material(a.Material),
+			a.Name, a.titles, a.exports, a.retired, a.Supervised, a.notHandedOut, p.material(a.Material),
 			p.works.number(identity(a.handedIn), a.handedIn), p.decisions.number(identity(a.Decisions), a.Decisions), number,
 		})
 	}

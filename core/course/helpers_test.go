@@ -59,7 +59,7 @@ func export(week int, first ...string) course.Addition {
 // additionOf is an export of one assignment, which has only its title.
 func additionOf(title string, work ...corpus.Submission) course.Addition {
 	for i := range work {
-		work[i].Assignment = ""
+		work[i].Assignment, work[i].Path = "", title+".zip/"+work[i].Author
 	}
 	return course.Addition{Exports: course.Exports(&corpus.Export{Corpus: corpus.Corpus{Submissions: work}, Path: title + ".zip", Title: title})}
 }

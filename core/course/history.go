@@ -1,14 +1,15 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"whowrote/core/corpus"
+	"whowrote/core/privacy"
 )
 
 // Change is one step of a course's history.
@@ -66,10 +67,11 @@ func (c *Course) Erase(called string) (string, error) {
 		return "", err
 	}
 	done, err := c.change(func() (string, error) {
-		label, names := c.Label(student), c.namesOf(student)
+		label, hide := c.Label(student), c.hiding(student)
+		namesThem := func(text string) bool { return hide(text) != text }
 		for i, a := range slices.Backward(c.Assignments) {
-			a.Decisions = withoutStudent(a.Decisions, student, names)
-			a.exports, a.titles = without(a.exports, names.MatchString), without(a.titles, names.MatchString)
+			a.Decisions = withoutStudent(a.Decisions, student, hide)
+			a.exports, a.titles = without(a.exports, namesThem), without(a.titles, namesThem)
 			if a.has(student) {
 				c.replaceWork(i, without(a.handedIn, isBy(student)))
 			}
@@ -78,7 +80,7 @@ func (c *Course) Erase(called string) (string, error) {
 		c.dropMaterial(func(corpus.File) bool { return false }, isTheirs)
 		c.Partners = without(c.Partners, func(p Partners) bool { return p.Student == student || p.Partner == student })
 		c.roster = c.roster.without(student)
-		return "Erased " + label + " and the history. Copies of the file, and reports, still have them.", nil
+		return "Erased " + label + " and the history. What others shared with them is no finding any more, and your decisions on that are now notes.\nCopies of the file, and reports, still have them.", nil
 	})
 	if err == nil {
 		c.history = nil
@@ -86,28 +88,28 @@ func (c *Course) Erase(called string) (string, error) {
 	return done, err
 }
 
-// namesOf matches a student's id and names, whole or a word at a time, between other words.
-func (r *roster) namesOf(student string) *regexp.Regexp {
-	var forms []string
-	for _, name := range slices.Concat([]string{student}, r.Names[student], r.IDs[student]) {
-		forms = append(forms, regexp.QuoteMeta(name))
-		for word := range strings.FieldsSeq(name) {
-			forms = append(forms, regexp.QuoteMeta(strings.Trim(word, ",")))
+// hiding returns a function that takes one student's names out of a text.
+func (r *roster) hiding(student string) func(string) string {
+	theirs := &corpus.Corpus{Names: map[string][]string{student: r.Names[student]}, IDs: map[string][]string{student: r.IDs[student]}}
+	with, without := privacy.NewClass(nil, theirs), privacy.NewClass(nil)
+	return func(text string) string {
+		if hidden := with.Prose(text); hidden != without.Prose(text) {
+			return hidden
 		}
+		return text
 	}
-	form := "(?:" + strings.Join(forms, "|") + ")"
-	return regexp.MustCompile(`(?i)(^|[^\pL\pN])` + form + `(?:[ ,]+` + form + `)*($|[^\pL\pN])`)
 }
 
-// withoutStudent keeps the notes on others, without the student's name.
-func withoutStudent(decisions []Decision, student string, names *regexp.Regexp) (kept []Decision) {
+// withoutStudent keeps what was recorded about others. A decision on a pair with the student becomes a note.
+func withoutStudent(decisions []Decision, student string, hide func(string) string) (kept []Decision) {
 	isTheirs := func(f Subject) bool { return f.With == student }
 	for _, d := range decisions {
+		d.Seen, d.Note = without(d.Seen, isTheirs), hide(d.Note)
 		if isTheirs(d.About) {
+			d.Note = strings.TrimSpace(fmt.Sprintf("%s: passages shared with a student who was erased. %s", cmp.Or(Words(d.Outcome), "Note"), d.Note))
 			d.About, d.Outcome = Subject{}, ""
 		}
-		d.Seen, d.Note = without(d.Seen, isTheirs), names.ReplaceAllString(d.Note, "$1[erased]$2")
-		if d.Student != student && !d.isEmpty() {
+		if d.Student != student {
 			kept = append(kept, d)
 		}
 	}

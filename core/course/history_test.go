@@ -139,7 +139,7 @@ func TestErasingLeavesNoTraceInTheFile(t *testing.T) {
 			t.Errorf("the file still has %q", trace)
 		}
 	}
-	if _, err := c.Undo(); err == nil || !strings.Contains(term.Works[rowOf(term, 1, 1)].Decisions[0].Note, "Took it from [erased], says") {
+	if _, err := c.Undo(); err == nil || !strings.Contains(term.Works[rowOf(term, 1, 1)].Decisions[0].Note, "who was erased. Took it from [name], says") {
 		t.Error("erasing can be undone, or it lost a note on somebody else")
 	}
 }

@@ -67,7 +67,7 @@ func TestAnExportFindsItsAssignment(t *testing.T) {
 		add         course.Addition
 		shape, said string
 	}{
-		"again":                  {export(1), same, "nothing new for the assignment hw1"},
+		"again":                  {export(1), same, "changes nothing in the assignment hw1"},
 		"again, renamed":         {download("backup", 1, revise(1)), same, "Replaced by a revision: writer-0."},
 		"all revised":            {download("HW 01 regraded", 1, revise(classSize)), same, "0 late, 11 replaced"},
 		"a final after a draft":  {download("final", 1, revise(4)), same + " final:12/12", "Added final"},
@@ -100,6 +100,16 @@ func TestLateWorkFindsARenamedAssignment(t *testing.T) {
 	must(c.Rename(hw(1), "sorting"))
 	if must(c.Add(additionOf(hw(1), submission("new", "", foreign(1))))); shape(c) != "sorting:13/13" {
 		t.Errorf("got %s", shape(c))
+	}
+}
+
+func TestAnotherDownloadUndoesNoCorrection(t *testing.T) {
+	c := courseOf(download("hw1", 1, only(11)), download("hw1", 1, func(i int, s *corpus.Submission) { revise(1)(i, s); only(11)(i, s) }))
+	must(c.Give(hw(1), id(1), "new"))
+	must(c.Add(named(additionOf("mail", submission("Mailér", "", program(11, 1))), hw(1))))
+	done := must(c.Add(export(1))).Text // in which writer-11 has what came by mail
+	if shape(c) != "hw1:13/13" || !strings.Contains(done, "to take it): writer-0, writer-1.") || must(c.Student("mailer")) != "Mailér" {
+		t.Errorf("got %s, and %q", shape(c), done)
 	}
 }
 

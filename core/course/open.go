@@ -98,7 +98,7 @@ func (r *reader) course(c *Course) {
 		s := state{stored.FalseAlarmRate, stored.Exclude, material(stored.Material), nil, stored.Partners, at(r, all.Rosters, stored.Roster), nil}
 		for _, x := range stored.Assignments {
 			a := &Assignment{
-				Name: x.Name, titles: x.Titles, exports: x.Exports, Supervised: x.Supervised, notHandedOut: x.NotHandedOut,
+				Name: x.Name, titles: x.Titles, exports: x.Exports, retired: x.Retired, Supervised: x.Supervised, notHandedOut: x.NotHandedOut,
 				Material: material(x.Material), handedIn: at(r, works, x.Work), Decisions: at(r, all.Decisions, x.Decisions),
 			}
 			if x.Judgement != nil {

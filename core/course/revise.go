@@ -19,14 +19,18 @@ const leastRevision = 0.5
 // itself, to one of its name if the teacher named the assignment, or if it was misfiled.
 func (j *joiner) update(i int, b batch) error {
 	a := j.Assignments[i]
-	have, given := byAuthor(a.handedIn), byAuthor(b.work)
-	absent := without(slices.Collect(maps.Keys(have)), func(student string) bool { return given[student] != nil })
+	students, isRetired := map[effect][]string{}, func(s corpus.Submission) bool { return b.As == "" && slices.Contains(a.retired, hashOf(s)) }
+	have, inExport := byAuthor(a.handedIn), byAuthor(b.work)
+	absent := without(slices.Collect(maps.Keys(have)), func(student string) bool { return inExport[student] != nil })
+	students[outdated] = authorsOf(without(b.work, func(s corpus.Submission) bool { return !isRetired(s) }))
+	b.work = without(b.work, isRetired)
+	given := byAuthor(b.work)
 	r := revision{batch: b, common: lazyCommonLines(a.handedIn, b.work), moved: map[string]bool{}}
 	isWhole := len(absent)*2 < len(have) // the export again, and not only what came late
 	if isWhole {
-		r.findMoved(have)
+		r.findMoved(a, have)
 	}
-	students := map[effect][]string{}
+	isChanged := false
 	for _, student := range union(slices.Sorted(maps.Keys(given)), absent...) {
 		work, effect := r.apply(have[student], given[student])
 		switch {
@@ -38,9 +42,10 @@ func (j *joiner) update(i int, b batch) error {
 			return hint.With(fmt.Errorf("two exports have different work by %s for %s", j.Label(student), a.Name), "give each export a name of its own")
 		}
 		have[student], students[effect] = work, append(students[effect], student)
+		isChanged = isChanged || late <= effect && effect <= overwritten
 	}
-	if len(students[unchanged])+len(students[missing])+len(students[decided]) == len(have) {
-		j.note("%s brings nothing new for the assignment %s.", b.Path, a.Name)
+	if !isChanged {
+		j.note("%s changes nothing in the assignment %s.", b.Path, a.Name)
 	} else {
 		j.replaceWork(i, slices.Concat(slices.Collect(maps.Values(have))...))
 		j.note("Updated %s from %s: %d late, %d replaced.", a.Name, b.Path, len(students[late]), len(students[revised])+len(students[overwritten]))
@@ -69,6 +74,7 @@ const (
 	overwritten
 	missing
 	decided
+	outdated
 )
 
 // effects words each effect from late on.
@@ -76,20 +82,29 @@ var effects = []string{
 	"New work", "Files added beside the earlier ones", "Replaced by a revision", "Taken away, since the export now has it under another student",
 	"Replaced by other work", "No longer in the export, and kept until you remove it",
 	"Not changed, since you decided on the earlier work (withdraw the decision to replace it)",
+	"Not taken, since it was replaced, removed or given away before (name the assignment to take it)",
 }
 
 // revision brings a batch into the work that an assignment has.
 type revision struct {
 	batch
 	common func() map[string]bool
-	moved  map[string]bool // texts that the batch has under a student who did not have them
+	moved  map[string]bool // the paths of files that the batch has under a student who did not have them
 }
 
-func (r revision) findMoved(have map[string][]corpus.Submission) {
+// findMoved looks only at what came with most of the class. An export cannot have misfiled what came another way.
+func (r revision) findMoved(a *Assignment, have map[string][]corpus.Submission) {
+	isNew := map[string]bool{}
 	for _, s := range r.work {
 		for _, file := range s.Files {
-			if !hasText(have[s.Author], file.Text) {
-				r.moved[file.Text] = true
+			isNew[file.Text] = isNew[file.Text] || !hasText(have[s.Author], file.Text)
+		}
+	}
+	for _, export := range a.exports {
+		came := without(a.handedIn, func(s corpus.Submission) bool { return !strings.HasPrefix(s.Path, export+"/") })
+		for _, s := range came {
+			for _, file := range s.Files {
+				r.moved[file.Path] = r.moved[file.Path] || isNew[file.Text] && 2*len(came) > len(a.handedIn)
 			}
 		}
 	}
@@ -144,7 +159,7 @@ func (r revision) fateOf(old corpus.File, files []corpus.File, have []corpus.Sub
 		return r.isSameUpload(old, f) || path.Ext(f.Path) == path.Ext(old.Path) && likeness(old.Text, f.Text, r.common()) >= leastRevision
 	}):
 		return revised
-	case r.moved[old.Text]:
+	case r.moved[old.Path]:
 		return misfiled
 	case (r.As != "" || r.Checked) && some(func(f corpus.File) bool { return path.Base(f.Path) == path.Base(old.Path) }):
 		return overwritten

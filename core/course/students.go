@@ -54,7 +54,12 @@ func (r *roster) labels(students []string) string {
 
 // plain is a name without what exports and keyboards vary.
 func plain(name string) string {
-	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(strings.TrimSpace(name), "_", " ")))
+	return strings.Map(func(r rune) rune {
+		if '\u0300' <= r && r <= '\u036f' { // the accents
+			return -1
+		}
+		return r
+	}, strings.ToLower(norm.NFD.String(strings.ReplaceAll(strings.TrimSpace(name), "_", " "))))
 }
 
 // Students lists the ids of all who handed in anything, in order.
@@ -108,6 +113,11 @@ func (j *joiner) enrol(export *corpus.Corpus) []corpus.Submission {
 	var newcomers []string
 	for _, author := range authors {
 		known := absent[plain(author)]
+		if len(authors) == 1 && len(export.Names[author]) == 0 { // the teacher may have typed any of their names
+			if student, err := j.among(slices.Sorted(maps.Keys(j.isEnrolled)), author); err == nil {
+				known = []string{student}
+			}
+		}
 		switch {
 		case j.isEnrolled[author] || ids[author] != "":
 		case len(known) == 1 && spellings[plain(author)] == 1:

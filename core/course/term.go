@@ -170,11 +170,12 @@ func (c *Course) part(i int) *audit.Result {
 	for k := range r.Rows {
 		row := &r.Rows[k]
 		row.Baseline = isBaseline && work[row.Claimed][0].IsTrainable()
+		_, unread := row.Unread()
 		switch {
 		case row.Baseline && a.Supervised:
-			row.Reason = "It was supervised, so its style is trusted."
+			row.Reason = "It was supervised, so its style is trusted." + unread
 		case row.Baseline:
-			row.Reason = "It is from the first assignment, so there is no earlier style to compare it with."
+			row.Reason = "It is from the first assignment, so there is no earlier style to compare it with." + unread
 		case row.Flagged && a.Supervised:
 			row.Reason += " As it was supervised, the doubt falls on the earlier work."
 		}

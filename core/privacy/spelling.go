@@ -1,6 +1,7 @@
 package privacy
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,6 +17,7 @@ type spelling int
 const (
 	bare    spelling = iota // Müller is muller, and Шишкин siskin
 	spelled                 // mueller and shishkin; and a byte that could not be read is a letter, not a mark
+	escaped                 // bare, and the \t of "\tAda" is white space
 )
 
 // unread stands for a run of bytes that could not be read, as the accented letters of Windows-1252 cannot.
@@ -39,11 +41,11 @@ func (s spelling) appendLetter(dst []byte, letter string) []byte {
 	letter = strings.ToLower(norm.NFKC.String(letter))
 	first, _ := utf8.DecodeRuneInString(letter)
 	if known, found := latin[first]; found {
-		return append(dst, known[s]...)
+		return append(dst, known[s%escaped]...)
 	}
 	for _, r := range norm.NFD.String(letter) {
 		if known, found := latin[r]; found {
-			dst = append(dst, known[s]...)
+			dst = append(dst, known[s%escaped]...)
 		} else if !unicode.Is(unicode.Mn, r) {
 			dst = utf8.AppendRune(dst, r)
 		}
@@ -111,6 +113,9 @@ func (s spelling) fold(text string) *folded {
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		start, now := at, s.shapeOf(r)
+		if s == escaped && r == '\\' && at+1 < len(text) && strings.Contains(escapes, text[at+1:at+2]) {
+			size++
+		}
 		if at += size; now == other {
 			last = other
 			continue
@@ -142,8 +147,16 @@ func (s spelling) fold(text string) *folded {
 
 // spellingsOf lists the spellings in which a text may differ.
 func spellingsOf(text string) []spelling {
+	all := []spelling{bare}
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return []spelling{bare, spelled}
+		all = append(all, spelled)
 	}
-	return []spelling{bare}
+	if afterEscape.MatchString(text) {
+		all = append(all, escaped)
+	}
+	return all
 }
+
+const escapes = "nrt"
+
+var afterEscape = regexp.MustCompile(`\\[` + escapes + `][\pL\pN]`)

@@ -120,8 +120,8 @@ func (f *folded) settingOf(first, last int, isProse bool) setting {
 
 // How many people make a word ordinary, at least and as a part of the class.
 const (
-	anyUsers            = 2     // if no bearer of the name uses it
-	fewUsers, fewPart   = 3, 20 // if one does: more than are likely to copy from them
+	anyUsers            = 2     // if no bearer of the name uses it, and it is short
+	fewUsers, fewPart   = 3, 20 // otherwise: more than are likely to copy one work
 	manyUsers, manyPart = 5, 8  // with a capital: more than are likely to thank them
 )
 
@@ -134,7 +134,7 @@ func (r *Roster) isOrdinary(h hit) bool {
 		others, isOwn = tally(others, bits, -1), isOwn || bits != 0
 	}
 	users, enough := max(others[inCode], others[inSentence]), anyUsers
-	if isOwn {
+	if isOwn || h.strength >= part && len(h.word) >= leastInside {
 		users, enough = max(others[inCode], others[h.setting]), max(anyUsers, min(fewUsers, len(u.words)-1), len(u.words)/fewPart)
 	}
 	if h.setting == capitalised {

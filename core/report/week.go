@@ -28,7 +28,7 @@ func (v *Views) week(a course.Agenda) g.Node {
 			h.Dl(h.Class("figures"),
 				figure("To decide", number(a.Open()), "of "+count(len(a.New), "incident")+" in "+count(len(a.Rows), "submission")),
 				figure("Open from before", number(len(a.Earlier)), "in earlier assignments"),
-				figure("Not checked", number(unchecked), "submissions whose style could not be judged"),
+				figure("Not checked", number(unchecked), "submissions not judged for style, or not read whole"),
 				power,
 			),
 			g.If(len(a.New) == 0, h.P(g.Text(nothing))), v.items(a.New, 10),
@@ -36,7 +36,7 @@ func (v *Views) week(a course.Agenda) g.Node {
 			caveat(),
 		),
 		g.If(len(a.Earlier) > 0, section("Still open from before", "", v.items(a.Earlier, 5))),
-		g.If(unchecked > 0, section("Who could not be checked", "Their work is never flagged for style. What could be read was searched for copies.",
+		g.If(unchecked > 0, section("Who could not be checked", "Work that is not judged is never flagged for style. What could be read was searched for copies.",
 			v.folded("reasons-list", g.Map(a.Unchecked, func(u course.Unchecked) g.Node { return h.Li(h.P(g.Text(u.Reason)), v.members(u.Rows)) }), 5, "reason"))),
 		v.power(a),
 	}

@@ -61,6 +61,27 @@ func line(open string) delimiter {
 	return delimiter{Comment, open, func(_, rest string, _ scope) int { return lineLength(rest) }}
 }
 
+// spliced is a comment in which a backslash joins its line to the next, as it does anywhere in C.
+func spliced(d delimiter) delimiter {
+	const splice = "\\\n"
+	measure := d.measure
+	d.measure = func(before, rest string, in scope) int {
+		n := measure(before, rest, in)
+		if n <= 0 || !strings.Contains(rest[:min(n+1, len(rest))], splice) {
+			return n
+		}
+		const reach = 4096 // past the plain end, which bounds the work
+		n = measure(before, strings.ReplaceAll(rest[:min(n+reach, len(rest))], splice, ""), in)
+		for at := 0; at < n; at++ {
+			for ; strings.HasPrefix(rest[at:], splice); at += len(splice) {
+				n += len(splice)
+			}
+		}
+		return n
+	}
+	return d
+}
+
 // raw is a string without escapes, of any number of lines.
 func raw(open, end string) delimiter {
 	return delimiter{String, open, func(_, rest string, _ scope) int { return through(rest, len(open), end) }}

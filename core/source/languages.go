@@ -25,7 +25,7 @@ var (
 	questioned        = []delimiter{raw(`?"`, "").when(apartFromValue), raw("?'", "").when(apartFromValue), raw("?#", "").when(apartFromValue)} // characters
 	fPrefixes         = []string{"f", "F", "rf", "fr", "t"}
 
-	cSyntax      = []delimiter{slashes, stars, fenced(`"`, wordCharacters+"!#%&*+-./:;<=>?[]^{|}~", "(", `)*"`).after("R", "LR", "uR", "UR", "u8R"), double, character, severalCharacters}
+	cSyntax      = []delimiter{spliced(slashes), spliced(stars), fenced(`"`, wordCharacters+"!#%&*+-./:;<=>?[]^{|}~", "(", `)*"`).after("R", "LR", "uR", "UR", "u8R"), double, character, severalCharacters}
 	scriptSyntax = []delimiter{slashes, stars, line("#!").when(atMargin), pattern.when(opensOperand), double, single, quoted("`", escapes|manyLines, "${")}
 	modernSyntax = []delimiter{slashes, nestedStars, raw(`"""`, `"""`), quoted(`"`, escapes, "${"), character}
 )

@@ -79,3 +79,11 @@ func TestAMisreadLineSpoilsNoOther(t *testing.T) {
 		}
 	}
 }
+
+func TestABackslashJoinsTheLinesOfAComment(t *testing.T) {
+	for _, text := range []string{"/* a *\\\n/\nint x; /* b */", "// a \\\n/*\nint x; /* b */"} {
+		if read := Read("a.c", text); len(read.Units) != 5 || read.Of(read.Units[1]) != "int" {
+			t.Errorf("%q has %d units", text, len(read.Units))
+		}
+	}
+}

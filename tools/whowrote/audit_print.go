@@ -112,7 +112,7 @@ func (t *termText) week(a course.Agenda) {
 			for _, row := range a.Unchecked[i].Rows {
 				names = append(names, t.Label(t.Rows[row].Claimed))
 			}
-			return []string{"  " + audit.List(names) + ": " + a.Unchecked[i].Reason}
+			return []string{"  " + audit.List(names) + ": " + strings.TrimSpace(a.Unchecked[i].Reason)}
 		})...)...)
 	}
 	if len(a.Handouts) > 0 {

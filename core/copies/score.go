@@ -17,8 +17,9 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 	parallel.For(len(found), func(_, i int) {
 		// Classmates who all took one reference say nothing of how near an honest work comes to it.
 		outside := x.baselineOf(slices.DeleteFunc(slices.Clone(found[i]), func(n neighbour) bool { return !x.works[n.work].isReference }), len(found)-1)
+		const highestUsual = 0.2
 		for sign, usual := range baselines[i].usual {
-			outside.usual[sign] = max(outside.usual[sign], min(usual, 0.2))
+			outside.usual[sign] = max(outside.usual[sign], min(usual, highestUsual))
 		}
 		for _, n := range found[i] {
 			mine, theirs := baselines[i], baselines[i]
@@ -51,22 +52,22 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 
 func (s Signs) strongest() float64 { return slices.Max(s[:]) }
 
-// score reports a match or not, in the light of the pair's record, and ranks it. Among the reported, a pair that
-// is plainly a copy gains no more by being closer, but by sharing again and by a third work that is like both.
+// score reports a match or not, in the light of the pair's record, and ranks it.
 func (m *Match) score(past record, third float64) {
+	const mostRaise = 0.15
 	for sign := range m.Signs {
-		m.Signs[sign] *= 1 + Lab[6]*past.strength()
+		m.Signs[sign] *= 1 + mostRaise*past.strength()
 	}
 	strongest := m.Signs.strongest()
 	m.Reported, m.Repeats = strongest >= 1, past.reported
-	plain := Lab[8]
-	support := Lab[9]*min(third, plain)/plain + Lab[10]*past.strength()
 	if !m.Reported {
-		m.Score = math.Exp2(2*((strongest+Lab[13]*m.Signs[SameLiterals])/(1+Lab[13])-1)) / 2
+		// Of near misses, the one with the same strings and numbers is most often the source.
+		m.Score = math.Exp2(strongest+m.Signs[SameLiterals]-2) / 2
 		return
 	}
-	closeness := min(max(0, m.Signs[SameWording]), plain)/plain + Lab[11]*min(strongest, 2)
-	m.Score = (1 + (closeness+support)/(1+2*Lab[11]+Lab[9]+Lab[10])) / 2
+	// A pair that is plainly a copy gains little by being closer. It gains by a third work that is like both, and by its record.
+	plain := func(sign float64) float64 { return max(0, min(sign/1.25, 1)) }
+	m.Score = (1 + 0.48*plain(m.Signs[SameWording]) + 0.34*plain(third) + 0.17*past.strength() + 0.01*(1-1/strongest)) / 2
 }
 
 // nearestToBoth is the strongest sign that a third work has with both of a pair. It looks among the nearest of each.

@@ -18,19 +18,18 @@ const (
 	signs
 )
 
-// Thresholds are those that the section "disguises" of tools/bench fits.
-var Thresholds = Signs{0.58, 0.62, 0.335, 0.57, 1.1}
+// Thresholds are fitted by the section "disguises" of tools/bench.
+var Thresholds = Signs{0.51, 0.62, 0.36, 0.59, 1.12}
 
-var Lab = [...]float64{10, 5, 10, 1, 30, 0.4, 0.3, 120, 1.1, 0.5, 0.3, 0.005, 0, 0.5}
-
-// signs measures a pair on its own. Doubt multiplies the padding.
+// signs measures a pair on its own. The more doubt, the more must be shared.
 func (c comparison) signs(doubt float64) Signs {
+	const containment, cosine = 1, 2 // dilutions
 	return Signs{
-		SameWording:  c.share(wording, Lab[0]*doubt, 2),
-		SameFlow:     c.share(flow, Lab[1]*doubt, 1),
-		SameLayout:   (c.share(flow, Lab[2]*doubt, 2) + c.share(layout, Lab[2]*0.4*doubt, 2)) / 2,
-		SameLiterals: (2*c.share(flow, Lab[3]*doubt, 1) + c.share(literals, Lab[3]*0.4*doubt, 1)) / 3,
-		SamePassage:  c.passage / doubt,
+		SameWording:  c.share(wording, 25*doubt, cosine),
+		SameFlow:     c.share(flow, 5*doubt, containment),
+		SameLayout:   (c.share(flow, 5*doubt, cosine) + c.share(layout, 2*doubt, cosine)) / 2,
+		SameLiterals: (2*c.share(flow, doubt, containment) + c.share(literals, 0.4*doubt, containment)) / 3,
+		SamePassage:  c.passage / max(1, doubt),
 	}
 }
 
@@ -64,13 +63,18 @@ func (x *Index) baselineOf(near []neighbour, classmates int) (b baseline) {
 // higher where honest answers are alike. A share is measured from the usual, as in cross-domain similarity
 // local scaling (Conneau et al., 2018), and must clear the runner-up, as in Lowe's ratio test (2004).
 func (raw Signs) against(a, b baseline) (s Signs) {
-	// However large a ring of copies is, it raises the baseline no further than this.
-	const highest = 0.5
+	// However large a ring of copies is, it raises the baseline no further than these.
+	const highestShare, longestPassage = 0.5, 120
+	const runnerUpWeight, passagePadding = 0.4, 30
 	for sign := range signs {
-		usual, runnerUp := min((a.usual[sign]+b.usual[sign])/2, highest), max(a.runnerUp[sign], b.runnerUp[sign])
-		s[sign] = (raw[sign]-usual)/(1-usual) - []float64{Lab[12], Lab[5], Lab[5], Lab[5], 0}[sign]*min(runnerUp, highest)
-		if sign == SamePassage {
-			s[sign] = raw[sign] / (min(runnerUp, Lab[7]) + Lab[4])
+		usual, runnerUp := min((a.usual[sign]+b.usual[sign])/2, highestShare), max(a.runnerUp[sign], b.runnerUp[sign])
+		switch sign {
+		case SameWording: // rings of copies show best in this, so a third work does not count against it
+			s[sign] = (raw[sign] - usual) / (1 - usual)
+		case SamePassage:
+			s[sign] = raw[sign] / (min(runnerUp, longestPassage) + passagePadding)
+		default:
+			s[sign] = (raw[sign]-usual)/(1-usual) - runnerUpWeight*min(runnerUp, highestShare)
 		}
 		s[sign] /= Thresholds[sign]
 	}

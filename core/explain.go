@@ -8,6 +8,7 @@ import (
 
 	"whowrote/core/internal/evidence"
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 	"whowrote/core/verdict"
 )
 
@@ -122,18 +123,24 @@ func (m *Model) similar(text string, candidates []int) []Similar {
 	if len(m.fileTexts) == 0 {
 		return files
 	}
-	matcher := evidence.NewMatcher(text)
+	matcher := evidence.NewMatcher(source.Read("", text))
 	for _, author := range candidates {
 		first := m.firstFile(author)
 		for file := first; file < first+int(m.fileCounts[author]); file++ {
 			s := Similar{File: m.fileNames[file], Author: m.authors[author], Text: m.fileTexts[file]}
-			s.Shared, s.Similarity = matcher.Match(s.Text)
+			s.Similarity = matcher.Nearness(s.Text)
 			files = append(files, s)
 		}
 	}
-	slices.SortStableFunc(files, func(a, b Similar) int { return cmp.Compare(b.Similarity, a.Similarity) })
+	nearestFirst := func(a, b Similar) int { return cmp.Compare(b.Similarity, a.Similarity) }
+	slices.SortStableFunc(files, nearestFirst)
 	if own := slices.IndexFunc(files, func(s Similar) bool { return s.Author == m.authors[candidates[0]] }); own >= shown {
 		files[shown-1] = files[own]
 	}
-	return files[:min(shown, len(files))]
+	files = files[:min(shown, len(files))]
+	for i, s := range files {
+		files[i].Shared, files[i].Similarity = matcher.Match(source.Read(s.File, s.Text))
+	}
+	slices.SortStableFunc(files, nearestFirst)
+	return files
 }

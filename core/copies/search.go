@@ -24,7 +24,7 @@ func (x *Index) search(start, end int) [][]neighbour {
 	})
 	// A fingerprint that only two works have says less in a small class than in a large one.
 	const usualClass = 40
-	doubt := information(2, usualClass)/information(2, max(2, end-start))
+	doubt := information(2, usualClass) / information(2, max(2, end-start))
 	found, spreads := make([][]neighbour, end-start), make([][]int8, parallel.Workers())
 	parallel.For(end-start, func(worker, i int) {
 		if spreads[worker] == nil {

@@ -32,29 +32,24 @@ func (e *export) splitAttempts(numbersCount bool) {
 	e.claims = claims
 }
 
-// skipEarlierCopies leaves "main (2).c" in place of main.c and "main (1).c", as
-// a browser names its downloads. It counts those that it skips.
-func skipEarlierCopies(folder *tree.Node) (skipped int) {
-	type file struct{ label, extension string }
-	var copies map[file][]*tree.Node
-	for _, n := range folder.Children {
-		if label, number := cutCopyNumber(n.Label()); number != "" && n.Skip == "" {
-			if copies == nil {
-				copies = map[file][]*tree.Node{}
-			}
-			original := file{label, n.Name[len(n.Label()):]}
-			copies[original] = append(copies[original], n)
+// skipEarlierCopies puts "main (2).c" in the place of main.c and "main (1).c", as a browser names its downloads.
+func skipEarlierCopies(folder *tree.Node) {
+	copies := slices.DeleteFunc(folder.WithCode(), func(n *tree.Node) bool { return !strings.HasSuffix(n.Label(), ")") })
+	if len(copies) == 0 {
+		return
+	}
+	latest := map[string]*tree.Node{}
+	for _, n := range folder.WithCode() {
+		latest[n.Name] = n
+	}
+	slices.SortFunc(copies, func(a, b *tree.Node) int { return CompareNames(a.Name, b.Name) })
+	for _, n := range copies {
+		label, number := cutCopyNumber(n.Label())
+		if name := label + n.Name[len(n.Label()):]; number != "" && latest[name] != nil {
+			latest[name].Skip = tree.ReasonAttempt
+			latest[name], n.Name = n, name
 		}
 	}
-	for original, later := range copies {
-		if first := folder.Child(original.label + original.extension); first != nil {
-			slices.SortFunc(later, func(a, b *tree.Node) int { return CompareNames(b.Name, a.Name) })
-			for _, n := range append(later[1:], first) {
-				n.Skip, skipped = tree.ReasonAttempt, skipped+1
-			}
-		}
-	}
-	return skipped
 }
 
 func compareAttempts(a, b string) int {
@@ -136,38 +131,9 @@ func holdRevisions(folders []*tree.Node) bool {
 // startOf returns the start of a folder's first files.
 func startOf(folder *tree.Node) (text string) {
 	const files = 8
-	nodes := slices.Collect(folder.Code())
+	nodes := slices.Collect(folder.Code)
 	for _, file := range nodes[:min(len(nodes), files)] {
 		text += file.Head() + "\n"
 	}
 	return text
-}
-
-// skipCopies takes "hw1 (1).c" for a later attempt at hw1.c, unless that would drop most files.
-func (e *export) skipCopies() error {
-	skipped, seen := 0, map[*tree.Node]bool{}
-	for _, c := range e.claims {
-		folder := c.node
-		if c.below {
-			folder = folder.Parent
-		}
-		if !seen[folder] {
-			seen[folder], skipped = true, skipped+skipEarlierCopies(folder)
-		}
-	}
-	if skipped == 0 {
-		return nil
-	}
-	for i, c := range e.claims {
-		name, number := cutCopyNumber(c.assignment)
-		original := c.node.Parent.Child(name + c.node.Name[len(c.node.Label()):])
-		if c.below && number != "" && original != nil && original.Skip == tree.ReasonAttempt {
-			e.claims[i].assignment = name
-		}
-	}
-	if skipped >= several && skipped > e.root.CountCode() {
-		return tree.Failure("give each assignment's file a name or a folder of its own, or remove the earlier attempts",
-			`most files in %s would be dropped as earlier attempts, for names such as "main (2).c"`, e.root.Path)
-	}
-	return nil
 }

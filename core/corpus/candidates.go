@@ -93,7 +93,7 @@ func (f *folder) usual(habit float64) *reading {
 	if named(soundsLikeAssignment) { // lab4/ada/ex1.c is one assignment, and hw1-4/ada/hw1.c is not
 		one = kind != "" && !named(func(name string) bool { return strings.TrimRight(assignmentMark(name), digits) == kind })
 	} else {
-		one = kind != "" || f.repeats || named(soundsLikePart) || most(authors, f.holdsProgram) ||
+		one = kind != "" || f.repeats(r) || named(soundsLikePart) || most(authors, f.holdsProgram) ||
 			most(authors, func(n *tree.Node) bool { return attemptsIn(n, false) != nil }) && r.shared < 0.5 ||
 			named(isNumber) && (f.top.Name == "submissions" || holdRevisions(authors) && r.shared < 0.5) ||
 			len(authors) > 2 && len(r.work)*10 < len(authors)*13 && r.shared < 0.5 && seriesShare(r.assignments) < 0.5

@@ -98,7 +98,7 @@ func (f files) renamed(from, to string) files {
 	return moved
 }
 
-func shape(c *Corpus) string {
+func sizeOf(c *Corpus) string {
 	s := c.Summary()
 	return fmt.Sprintf("%d authors, %d assignments, %d files", s.Authors, s.Assignments, s.Files)
 }
@@ -187,8 +187,8 @@ func TestCoursesAreReadRight(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 			continue
-		} else if shape(c) != test.want {
-			t.Errorf("%s: %s: %v, %v", name, shape(c), c.Authors(), c.Assignments())
+		} else if sizeOf(c) != test.want {
+			t.Errorf("%s: %s: %v, %v", name, sizeOf(c), c.Authors(), c.Assignments())
 		}
 		for _, s := range c.Submissions {
 			if text := s.Text(); strings.Contains(text, "attempt1") || strings.Contains(text, "attempt2") {
@@ -235,8 +235,8 @@ func TestUnclearLayoutsAreRefusedWithAPatternThatReadsThem(t *testing.T) {
 		if !strings.Contains(err.Error(), "would be by") || strings.Contains(WithoutExamples(err).Error(), "would be by") {
 			t.Errorf("want examples in %q, and none in %q", err, WithoutExamples(err))
 		}
-		if c, err := test.files.readAll(Options{Pattern: test.pattern}); err != nil || shape(c) != whole {
-			t.Errorf("%s, by pattern: %v, %s: %v, %v", name, err, shape(c), c.Authors(), c.Assignments())
+		if c, err := test.files.readAll(Options{Pattern: test.pattern}); err != nil || sizeOf(c) != whole {
+			t.Errorf("%s, by pattern: %v, %s: %v, %v", name, err, sizeOf(c), c.Authors(), c.Assignments())
 		}
 	}
 }
@@ -275,8 +275,8 @@ func TestReadingsThatWouldLoseWorkAreRefused(t *testing.T) {
 func TestAPatternLeavesCourseExportsAlone(t *testing.T) {
 	class := course("123", inMoodle).with(course("4", "odd.zip/<name>#<a>#<w>.c"))
 	c, err := class.readAll(Options{Pattern: "{author}#{attempt}#*"})
-	if err != nil || shape(c) != whole {
-		t.Errorf("%v, %s", err, shape(c))
+	if err != nil || sizeOf(c) != whole {
+		t.Errorf("%v, %s", err, sizeOf(c))
 	}
 }
 
@@ -289,8 +289,8 @@ func TestOrdinaryCorporaAreNotRefused(t *testing.T) {
 	} {
 		if c, err := class.readAll(Options{}); err != nil {
 			t.Errorf("%s: %v", want, err)
-		} else if shape(c) != want {
-			t.Errorf("got %s, want %s", shape(c), want)
+		} else if sizeOf(c) != want {
+			t.Errorf("got %s, want %s", sizeOf(c), want)
 		}
 	}
 }

@@ -34,7 +34,6 @@ type Parts struct {
 	// Paths has one for each export, or only "." if the drop is one source.
 	Paths   []string `json:"paths"`
 	Skipped []Skip   `json:"skipped"` // what lies beside them
-	Stray   bool     `json:"stray"`   // the drop has no folder of code, export or manifest
 }
 
 // mostApart is how many plain folders can be dropped as sources of their own. More are a class's students.
@@ -66,7 +65,7 @@ func Split(dropped fs.FS) (Parts, error) {
 			sources = append(sources, sourcesIn(n)...)
 		}
 	}
-	parts := Parts{Stray: !isExport && len(folders) == 0}
+	var parts Parts
 	for _, n := range sources {
 		parts.Paths, n.Reported = append(parts.Paths, n.Path), true
 	}

@@ -49,15 +49,15 @@ func globsFit(globs, names []string) bool {
 	return fits && globsFit(globs[1:], names[1:])
 }
 
-// exclude skips what the patterns leave out.
-func exclude(root *tree.Node, patterns []string) {
-	if len(patterns) == 0 {
-		return
-	}
-	takesBack := slices.ContainsFunc(patterns, func(pattern string) bool { return strings.HasPrefix(pattern, "!") })
-	root.Walk(func(n *tree.Node) {
-		if !n.IsFolder() && Excluded(patterns, n.Path) || n.IsFolder() && !takesBack && Excluded(patterns, n.Path+"/") {
-			n.Skip = reasonExcluded
+// ownName returns what a student called a file that an export has renamed.
+func ownName(name string) string {
+	for _, s := range systems {
+		if !strings.Contains(name, s.mark) {
+			continue
 		}
-	})
+		if c, _ := s.entry(&tree.Node{Name: name}); c.file != "" {
+			return c.file
+		}
+	}
+	return name
 }

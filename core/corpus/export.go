@@ -21,7 +21,7 @@ type claim struct {
 	below      bool    // it lies in its author's folder, where it may be anything of theirs
 	attempt    string  // later attempts sort higher, by length and then by text
 	file       string  // the name that the student gave, where the export has changed it
-	path       string  // shown for a submission of several files that has no folder
+	tag        string  // a further part of its name, for the system to read
 	skip       string  // why its code is not to be read
 }
 
@@ -54,7 +54,6 @@ const (
 	reasonMissing    = "listed in the manifest but not found"
 	reasonNoManifest = "looks like a manifest, but none of its paths exists"
 	reasonIncomplete = "row without an author or a path"
-	reasonExcluded   = "excluded by a pattern"
 	reasonWithdrawn  = "withdrawn by the student"
 )
 

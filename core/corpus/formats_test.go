@@ -60,7 +60,7 @@ func TestDoubleByteNamesStayDistinct(t *testing.T) {
 		for _, name := range []string{"\xb3\\\xa5\xd2", "\xb3\\\xa4A", "\xb3\\\xa4a", "\xa4\xfd\xa5\\", "\x8f\\\x8c\xdc"} {
 			class = class.with(synthetic(name+separator+"hw1.c", name+separator+"hw2.c"))
 		}
-		if got := shape(files{"c.zip": class.zip()}.read(t, "c.zip")); got != "5 authors, 2 assignments, 10 files" {
+		if got := sizeOf(files{"c.zip": class.zip()}.read(t, "c.zip")); got != "5 authors, 2 assignments, 10 files" {
 			t.Errorf("with %s: %s", separator, got)
 		}
 	}
@@ -126,7 +126,7 @@ func TestSplit(t *testing.T) {
 		{synthetic("x/1.c", "y/2.c").with(files{"m.csv": "author,path\na,x/1.c\nb,y/2.c\n"}), []string{"."}},
 		{pdf, nil},
 	} {
-		if parts, err := Split(test.drop.sources(".")[0].FS); err != nil || !slices.Equal(parts.Paths, test.paths) || parts.Stray != (test.paths == nil) {
+		if parts, err := Split(test.drop.sources(".")[0].FS); err != nil || !slices.Equal(parts.Paths, test.paths) {
 			t.Errorf("got %v, %v, want %v", parts, err, test.paths)
 		}
 	}

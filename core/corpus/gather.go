@@ -2,10 +2,11 @@ package corpus
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
+	"whowrote/core/internal/parallel"
 	"whowrote/core/internal/tree"
 )
 
@@ -13,16 +14,15 @@ import (
 type draft struct {
 	Submission
 	claims []*claim
-	nodes  []*tree.Node // its code, until that is loaded
-	aside  []aside      // what does not look like the student's own code
+	items  []item
 }
 
-// aside is a file or folder in a submission that is not read, for now.
-type aside struct {
+// item is a file in a submission, or a folder that is skipped whole.
+type item struct {
 	node   *tree.Node
 	name   string // as the student called it
-	reason string
-	text   string // if it was loaded
+	reason string // why it is set aside, or ""
+	text   string // once it is loaded
 	depth  int    // in a skipped folder
 }
 
@@ -92,7 +92,7 @@ func (e *export) placeUnread() {
 		placed[c.author] = placed[c.author] || fits(c)
 	}
 	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool {
-		return !fits(c) && (c.skip == "" || placed[c.author]) || c.node.IsFolder() && c.node.Skip == reasonExcluded
+		return !fits(c) && (c.skip == "" || placed[c.author])
 	})
 	for i, c := range e.claims {
 		if c.skip != "" {
@@ -139,16 +139,27 @@ func (w *draft) take(n *tree.Node, name, reason string) {
 		}
 	case reason != "" && (own == "" || reason != reasonUnmatched):
 		w.Skipped = append(w.Skipped, Skip{Path: n.Path, Reason: cmp.Or(own, reason)})
-	case own != "":
-		w.aside = append(w.aside, aside{node: n, name: name, reason: own})
 	default:
-		w.nodes = append(w.nodes, n)
+		w.items = append(w.items, item{node: n, name: name, reason: own})
+	}
+}
+
+// kept yields the files that are read.
+func (w *draft) kept(yield func(*item) bool) {
+	for i := range w.items {
+		if w.items[i].reason == "" && !yield(&w.items[i]) {
+			return
+		}
 	}
 }
 
 func (w *draft) submission() Submission {
-	for _, a := range w.aside {
-		w.Skipped = append(w.Skipped, Skip{Path: a.node.Path, Reason: a.reason})
+	for _, it := range w.items {
+		if it.reason == "" {
+			w.Files = append(w.Files, File{it.node.Path, it.text})
+		} else {
+			w.Skipped = append(w.Skipped, Skip{Path: it.node.Path, Reason: it.reason})
+		}
 	}
 	slices.SortStableFunc(w.Skipped, codeFirst)
 	switch first := w.claims[0]; {
@@ -156,16 +167,39 @@ func (w *draft) submission() Submission {
 		w.Path = w.Files[0].Path
 	case len(w.claims) == 1:
 		w.Path = first.node.Path
-	case first.path != "":
-		w.Path = first.path
-	case all(w.claims, func(c *claim) bool { return c.node.Label() == first.node.Label() }): // hw1.c and hw1.h
-		w.Path = strings.TrimSuffix(first.node.Path, first.node.Name) + first.node.Label()
-	default:
-		w.Path = path.Dir(first.node.Path)
+	default: // what the names of its files start with
+		own := cmp.Or(first.file, first.node.Name[len(first.node.Label()):])
+		w.Path = strings.TrimRight(strings.TrimSuffix(first.node.Path, own), separators)
 	}
 	return w.Submission
 }
 
 func codeFirst(a, b Skip) int {
 	return cmp.Or(rank(b.IsCode())-rank(a.IsCode()), strings.Compare(a.Path, b.Path))
+}
+
+// load reads the work's files on every core, and keeps those that hold the students' own code.
+func (r *reader) load(exports []*export) error {
+	var items []*item
+	for _, e := range exports {
+		for _, w := range e.work {
+			items = slices.AppendSeq(items, w.kept)
+		}
+	}
+	var done atomic.Int64
+	parallel.For(len(items), func(_, i int) {
+		if it := items[i]; r.loaded.Load() <= MaxTotalSize {
+			it.text, it.reason = readCode(it.node)
+			r.loaded.Add(int64(len(it.text)))
+		}
+		if count := int(done.Add(1)); count%64 == 0 || count == len(items) {
+			r.options.Progress.Report("reading", count, len(items))
+		}
+	})
+	for _, e := range exports {
+		if r.keepOwnCode(e); r.loaded.Load() > MaxTotalSize {
+			return tree.TooMuchCode(e.root.Path)
+		}
+	}
+	return r.Err()
 }

@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -9,14 +8,9 @@ import (
 	"whowrote/core/internal/tree"
 )
 
-// gradescopeEntry reads the folder "submission_ID". Only the metadata says whose it is.
-func gradescopeEntry(n *tree.Node) (claim, bool) {
-	id, ok := strings.CutPrefix(n.Label(), "submission_")
-	return claim{attempt: id}, ok && isNumber(id)
-}
-
+// settleGradescope asks the metadata whose each "submission_ID" is.
 func settleGradescope(e *export) bool {
-	var submitters map[string][]submitter
+	var submitters map[string][]claim
 	if file := e.root.Child(tree.GradescopeMetadata); file != nil {
 		metadata, err := file.Document()
 		if file.Skip = tree.ReasonExportFile; err != nil {
@@ -24,26 +18,21 @@ func settleGradescope(e *export) bool {
 		}
 		submitters = readSubmitters(metadata)
 	}
-	present := map[string]bool{}
-	for _, c := range e.claims {
-		present[c.node.Label()] = true
-	}
+	present := labels(e.root.Children)
+	slices.Sort(present)
 	for _, name := range slices.Sorted(maps.Keys(submitters)) {
-		if !present[name] {
+		if _, found := slices.BinarySearch(present, name); !found {
 			e.claims = append(e.claims, claim{node: &tree.Node{Name: name, Path: tree.Join(e.root.Path, name), Skip: reasonMissing}})
 		}
 	}
 	for i := range e.claims {
 		c := &e.claims[i]
-		var members []claim
-		var addresses, names []string
-		for _, person := range submitters[c.node.Label()] {
-			members = append(members, claim{author: strings.ToLower(cmp.Or(person.email, person.id, person.name)), name: person.name, ids: []string{person.id}})
-			addresses, names = append(addresses, members[len(members)-1].author), append(names, person.name)
+		c.members = submitters[c.node.Label()]
+		slices.SortFunc(c.members, func(a, b claim) int { return strings.Compare(a.author, b.author) })
+		for _, member := range c.members {
+			c.author, c.name = strings.TrimPrefix(c.author+" + "+member.author, " + "), strings.TrimPrefix(c.name+" + "+member.name, " + ")
 		}
-		slices.Sort(addresses)
-		c.author, c.name, c.members, c.team = strings.Join(addresses, " + "), strings.Join(names, " + "), members, len(members) > 1
-		if c.author == "" {
+		if c.team = len(c.members) > 1; c.author == "" {
 			c.author, c.anonymous = c.node.Label(), true
 			e.note(e.root.Path + " has submissions for which no " + tree.GradescopeMetadata + " names an author. Give Gradescope's whole export.")
 		}
@@ -51,13 +40,11 @@ func settleGradescope(e *export) bool {
 	return len(submitters) > 0 || most(e.claims, func(c claim) bool { return len(c.attempt) >= 6 && c.node.IsFolder() }) // else a student's attempts
 }
 
-type submitter struct{ name, email, id string }
-
 // readSubmitters finds each submission's own :submitters, not those in its
 // :history. The file is machine-written, one key to a line; a YAML library
 // would add a tenth to the page's download.
-func readSubmitters(metadata string) map[string][]submitter {
-	submitters := map[string][]submitter{}
+func readSubmitters(metadata string) map[string][]claim {
+	submitters := map[string][]claim{}
 	submission, keyIndent, inList := "", 0, false
 	for _, line := range strings.FieldsFunc(metadata, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		content := strings.TrimLeft(line, " ")
@@ -77,15 +64,15 @@ func readSubmitters(metadata string) map[string][]submitter {
 		case !inList:
 			continue
 		case isItem || len(submitters[submission]) == 0:
-			submitters[submission] = append(submitters[submission], submitter{})
+			submitters[submission] = append(submitters[submission], claim{})
 		}
 		switch last := &submitters[submission][len(submitters[submission])-1]; key {
 		case "name":
 			last.name = value
 		case "sid":
-			last.id = value
+			last.ids = []string{value}
 		case "email":
-			last.email = value
+			last.author = strings.ToLower(value)
 		}
 	}
 	return submitters

@@ -22,8 +22,7 @@ const (
 type folder struct {
 	root, top *tree.Node // top is root, or the folder within its wrappers
 	title     string
-	known     func(person string) bool // whether the sources beside it have this person
-	repeats   bool                     // they have other code under the same names
+	holders   map[string][]*tree.Node // what all the sources have under an author's name
 }
 
 // guess reads plain sources: one by one, or as one export if they are a class's people, as from a shell's class/*.
@@ -51,50 +50,41 @@ func guess(roots []*tree.Node, turned bool) (exports []*export, err error) {
 	return exports, nil
 }
 
-func foldersOf(roots []*tree.Node) []*folder {
-	folders, holders := make([]*folder, len(roots)), map[string][]*tree.Node{}
-	type place struct{ author, name string }
-	first, people := map[place]*tree.Node{}, peopleIn(roots)
-	for i, root := range roots {
-		wrappers := wrappersOf(root)
-		f := &folder{root: root, top: wrappers[len(wrappers)-1], title: titleOf(root)}
-		if at := slices.IndexFunc(wrappers[1:], func(n *tree.Node) bool { return people[n.Label()] }); at >= 0 {
-			f.top = wrappers[at]
-		}
-		if soundsLikeAssignment(f.top.Label()) && !soundsLikeAssignment(f.title) && f.top != root {
+func foldersOf(roots []*tree.Node) (folders []*folder) {
+	people, holders := peopleIn(roots), map[string][]*tree.Node{} // of each "author" and "author/name"
+	for _, root := range roots {
+		f := &folder{root: root, top: innermost(root, people), title: titleOf(root), holders: holders}
+		if f.top != root && soundsLikeAssignment(f.top.Label()) && !soundsLikeAssignment(f.title) {
 			f.title = f.top.Label()
 		}
-		f.known = func(person string) bool { return len(holders[person]) > 1 }
-		folders[i] = f
-		if len(roots) == 1 {
-			break
-		}
-		var repeated [][2]*tree.Node
-		entries := 0
 		for _, author := range f.top.WithCode() {
-			name := withoutTitle(tree.Canonical(author.Label()), f.title)
-			holders[name] = append(holders[name], root)
-			for _, n := range author.WithCode() {
-				if entries++; first[place{name, n.Name}] == nil {
-					first[place{name, n.Name}] = n
-				} else {
-					repeated = append(repeated, [2]*tree.Node{first[place{name, n.Name}], n})
+			skipEarlierCopies(author)
+			if name := withoutTitle(tree.Canonical(author.Label()), f.title); len(roots) > 1 {
+				holders[name] = append(holders[name], author)
+				for _, n := range author.WithCode() {
+					holders[name+"/"+n.Name] = append(holders[name+"/"+n.Name], n)
 				}
 			}
 		}
-		if f.repeats = len(repeated)*2 > entries && startOf(repeated[0][0]) != startOf(repeated[0][1]); f.repeats {
-			for _, other := range folders[:i] {
-				other.repeats = other.repeats || repeated[0][0].Parent.Parent == other.top
-			}
-		}
+		folders = append(folders, f)
 	}
 	return folders
+}
+
+// repeats tells whether the sources beside this one have other code under the same names, as hw1/a/sort.c and hw2/a/sort.c.
+func (f *folder) repeats(r *reading) bool {
+	same := func(c *claim) []*tree.Node { return f.holders[c.author+"/"+c.node.Name] }
+	repeated := slices.DeleteFunc(slices.Clone(r.work), func(c *claim) bool { return len(same(c)) < 2 })
+	return 2*len(repeated) > len(r.work) && startOf(same(repeated[0])[0]) != startOf(same(repeated[0])[1])
 }
 
 // guessTogether returns nil if the sources are each an export of their own.
 func guessTogether(roots []*tree.Node) (*export, error) {
 	group := tree.Group(roots)
-	f := &folder{root: group, top: group, title: titleOf(group), known: func(string) bool { return false }}
+	f := &folder{root: group, top: group, title: titleOf(group)}
+	for _, root := range roots {
+		skipEarlierCopies(root)
+	}
 	ranking := f.rank(true)
 	best, tied := ranking[0], !isClear(ranking)
 	strangers := best.recur < 0.1 && len(best.assignments) >= 3 && len(best.authors) >= several && most(best.assignments, soundsLikeAssignment)
@@ -151,7 +141,7 @@ func (f *folder) accepts(r *reading) bool {
 	case r.score < margin, strings.Contains(r.pattern, "*"), isProject(f.top, r):
 		return false
 	case r.pattern == oneAssignment && r.inFiles: // or they are one person's files
-		return most(r.authors, f.known) || soundsLikeAssignment(f.title) && areStrangers(r)
+		return most(r.authors, func(author string) bool { return len(f.holders[author]) > 1 }) || soundsLikeAssignment(f.title) && areStrangers(r)
 	case r.pattern == oneAssignment, r.pattern == authorFirst:
 		return true
 	}
@@ -206,5 +196,11 @@ func (f *folder) export(r *reading) (*export, error) {
 	if f.top != f.root && !f.root.Packed {
 		e.note(f.top.Path + " is taken for a wrapper around the class, not for an author or an assignment.")
 	}
-	return e, e.skipCopies()
+	dropped := 0
+	f.top.Walk(func(n *tree.Node) { dropped += rank(n.Skip == tree.ReasonAttempt) })
+	if dropped >= several && dropped > f.top.CountCode() {
+		return nil, tree.Failure("give each assignment's file a name or a folder of its own, or remove the earlier attempts",
+			`most files in %s would be dropped as earlier attempts, for names such as "main (2).c"`, f.root.Path)
+	}
+	return e, nil
 }

@@ -59,3 +59,12 @@ func labels(nodes []*tree.Node) []string {
 	}
 	return names
 }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func leadingDigits(s string) (n int) {
+	for n < len(s) && isDigit(s[n]) {
+		n++
+	}
+	return n
+}

@@ -49,24 +49,18 @@ func (e *export) identify() {
 // roster lists every name and id that the export gives.
 func (e *export) roster() (names, ids map[string][]string) {
 	names, ids = map[string][]string{}, map[string][]string{}
-	add := func(list []string, author, value string) []string {
-		if value == "" || value == author || slices.Contains(list, value) {
-			return list
-		}
-		return append(list, value)
-	}
-	enter := func(c claim) {
-		names[c.author] = add(names[c.author], c.author, c.name)
-		for _, id := range c.ids {
-			if list := add(ids[c.author], c.author, id); list != nil {
-				ids[c.author] = list
+	add := func(to map[string][]string, author string, values ...string) {
+		for _, value := range values {
+			if value != "" && value != author && !slices.Contains(to[author], value) {
+				to[author] = append(to[author], value)
 			}
 		}
 	}
 	for _, c := range e.claims {
-		enter(c)
-		for _, member := range c.members {
-			enter(member)
+		for _, c := range append(c.members, c) {
+			names[c.author] = slices.Clip(names[c.author]) // every author is a key
+			add(names, c.author, c.name)
+			add(ids, c.author, c.ids...)
 		}
 	}
 	return names, ids
@@ -104,25 +98,51 @@ func (e *Export) findNamesakes(others map[string][]string) {
 // joinRepositories credits "handle-1", as GitHub Classroom calls a student's
 // second repository, to handle, unless someone of that name has other work.
 func (e *Export) joinRepositories(others map[string][]string) {
-	for _, later := range slices.Clone(e.Submissions) {
-		handle, number, _ := cutLast(later.Author, "-")
-		_, isSomeone := others[later.Author]
+	replaced := map[string]string{}
+	for i, s := range e.Submissions {
+		handle, number, _ := cutLast(s.Author, "-")
+		_, isSomeone := others[s.Author]
 		_, isKnown := others[handle]
-		_, isHere := e.Names[handle]
-		if len(number) != 1 || !isNumber(number) || isSomeone || !isKnown && !isHere || later.Team || len(later.Files) == 0 {
-			continue
+		if _, isHere := e.Names[handle]; len(number) == 1 && isNumber(number) && !isSomeone && (isKnown || isHere) && s.IsTrainable() {
+			e.Submissions[i].Author, replaced[handle] = handle, s.Path
+			e.Names[handle], e.IDs[handle] = nil, append(e.IDs[handle], s.Author)
+			e.Notes = append(e.Notes, s.Path+" is read as a later repository of "+handle+".")
+			delete(e.Names, s.Author)
 		}
-		e.Submissions = slices.DeleteFunc(e.Submissions, func(s Submission) bool {
-			if s.Author == handle {
-				for _, file := range s.Files {
-					e.Skipped = append(e.Skipped, Skip{Path: file.Path, Reason: tree.ReasonAttempt})
-				}
-			}
-			return s.Author == handle
-		})
-		e.Submissions[slices.IndexFunc(e.Submissions, func(s Submission) bool { return s.Author == later.Author })].Author = handle
-		e.Names[handle], e.IDs[handle] = nil, append(e.IDs[handle], later.Author)
-		delete(e.Names, later.Author)
-		e.Notes = append(e.Notes, later.Path+" is read as a later repository of "+handle+".")
 	}
+	e.Submissions = slices.DeleteFunc(e.Submissions, func(s Submission) bool {
+		if cmp.Or(replaced[s.Author], s.Path) == s.Path {
+			return false
+		}
+		e.Skipped = append(e.Skipped, Skip{Path: s.Path, Reason: tree.ReasonAttempt})
+		return true
+	})
+}
+
+// findCanvasGroups finds group work, which Canvas exports under the group's name
+// and one member's id. There are fewer groups than students. A name or two that
+// differ are changes of name.
+func (e *Export) findCanvasGroups(others map[string][]string) {
+	// A quiz's export keeps only the ASCII letters of a name.
+	letters := func(name string) string {
+		return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' }), "")
+	}
+	groups := map[string]string{}
+	for id := range e.Names {
+		name := e.Name(id)
+		if name != "" && len(others[id]) > 0 && !slices.ContainsFunc(others[id], func(other string) bool { return letters(other) == letters(name) }) {
+			groups[id] = name
+		}
+	}
+	if len(e.Names) > len(others) || len(groups) < 2 || len(groups) == 2 && len(e.Names) > 4 {
+		return
+	}
+	for i, s := range e.Submissions {
+		if group := groups[s.Author]; group != "" {
+			e.Submissions[i].Author, e.Submissions[i].Team = group, true
+			e.Names[group], e.IDs[group] = nil, []string{s.Author}
+			delete(e.Names, s.Author)
+		}
+	}
+	e.Notes = append(e.Notes, e.Path+noteTeams)
 }

@@ -23,37 +23,20 @@ func familyOf(name string) string {
 	return strings.ToLower(path.Ext(name))
 }
 
-// dropStrayPages leaves out a page among an author's programs, which AUTHOR/FILE would take for an assignment.
-func (e *export) dropStrayPages(assignments map[string][]*draft) {
-	isPage := func(w *draft) bool { return len(w.Files) == 1 && familyOf(w.Files[0].Path) == markup }
-	forWeb, authors := most(e.work, isPage), 0
-	for _, work := range assignments {
-		authors = max(authors, len(work))
-	}
-	e.work = slices.DeleteFunc(e.work, func(w *draft) bool {
-		stray := !forWeb && isPage(w) && len(assignments[w.Assignment])*2 <= authors && !soundsLikeAssignment(w.Assignment)
-		if stray {
-			e.skipped = append(e.skipped, Skip{Path: w.Files[0].Path, Reason: reasonLanguage})
-		}
-		return stray
-	})
-}
-
 // commonFamilies returns the languages that most submissions with any code have.
 func commonFamilies(work []*draft) map[string]bool {
-	users, last := map[string]int{}, map[string]*draft{}
+	users, last, read := map[string]int{}, map[string]*draft{}, 0
 	for _, w := range work {
-		for _, file := range w.Files {
-			if family := familyOf(file.Path); last[family] != w {
+		for it := range w.kept {
+			if family := familyOf(it.name); last[family] != w {
 				users[family], last[family] = users[family]+1, w
 			}
 		}
+		read += rank(w.size() > 0)
 	}
-	common, read := map[string]bool{}, count(work, func(w *draft) bool { return len(w.Files) > 0 })
+	common := map[string]bool{}
 	for family, n := range users {
-		if n*2 > read {
-			common[family] = true
-		}
+		common[family] = n*2 > read
 	}
 	return common
 }
@@ -61,32 +44,34 @@ func commonFamilies(work []*draft) map[string]bool {
 // keepLanguages sets aside the files that are not in the assignment's languages.
 // A submission with none of them keeps its own main one. What a manifest lists is always kept.
 func (w *draft) keepLanguages(common map[string]bool) {
-	if len(w.Files) < 2 {
-		return
-	}
-	sizes, kept, main := map[string]int{}, map[string]bool{}, markup
-	for _, file := range w.Files {
-		if family := familyOf(file.Path); family != markup {
-			if sizes[family] += len(file.Text); sizes[family] > sizes[main] {
+	sizes, main, hasCommon := map[string]int{}, markup, false
+	for it := range w.kept {
+		if family := familyOf(it.name); family != markup {
+			if sizes[family] += len(it.text); sizes[family] > sizes[main] {
 				main = family
 			}
-			if common[family] {
-				kept[family] = true
-			}
+			hasCommon = hasCommon || common[family]
 		}
 	}
 	// Markup is the students' own in an assignment for the web.
-	forWeb := common[markup] && (len(kept) == 0 || kept["JavaScript"] || kept["PHP"])
-	if kept[markup] = forWeb; !forWeb && len(kept) == 1 {
-		kept[main] = true
-	}
-	nodes := w.nodes
-	w.Files = slices.DeleteFunc(w.Files, func(file File) bool {
-		nodes = nodes[slices.IndexFunc(nodes, func(n *tree.Node) bool { return n.Path == file.Path }):]
-		if kept[familyOf(file.Path)] || nodes[0].Chosen {
-			return false
+	forWeb := common[markup] && (!hasCommon || common["JavaScript"] || common["PHP"])
+	for it := range w.kept {
+		family := familyOf(it.name)
+		if own := common[family] && (family != markup || forWeb) || family == main && !hasCommon && !forWeb; !own && !it.node.Chosen {
+			it.reason = reasonLanguage
 		}
-		w.aside = append(w.aside, aside{node: nodes[0], name: nodes[0].Name, reason: reasonLanguage, text: file.Text})
-		return true
+	}
+}
+
+// dropStrayPages leaves out a page among an author's programs, which AUTHOR/FILE would take for an assignment.
+func (e *export) dropStrayPages(assignments map[string][]*draft) {
+	isPage := func(w *draft) bool { return len(w.items) == 1 && familyOf(w.items[0].name) == markup }
+	forWeb, authors := most(e.work, isPage), distinct(e.claims, func(c claim) string { return c.author })
+	e.work = slices.DeleteFunc(e.work, func(w *draft) bool {
+		stray := !forWeb && isPage(w) && len(assignments[w.Assignment])*2 <= authors && !soundsLikeAssignment(w.Assignment)
+		if stray {
+			e.skipped = append(e.skipped, Skip{Path: w.items[0].node.Path, Reason: reasonLanguage})
+		}
+		return stray
 	})
 }

@@ -75,7 +75,7 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 		e.layout, prefix = "AI-SOCO", file.Label()+"/"
 	}
 
-	files := tree.Finder{Lister: &r.Lister, Start: file.Parent, MayLeave: file.Chosen}
+	files := r.Finder(file)
 	exercises := map[*tree.Node]string{}
 	for rows := 0; ; rows++ {
 		row, err := t.next()
@@ -129,5 +129,30 @@ func (e *export) noteLetterCase(column func(claim) string) {
 			e.note(fmt.Sprintf("%s has both %q and %q, which are kept apart. If they are one, spell them alike.", e.root.Path, first[key], name))
 			return
 		}
+	}
+}
+
+const layoutDodona = "Dodona"
+
+// dodona describes the rows of an info.csv.
+func dodona(t *table) func(row []string) claim {
+	file, id, name, attempt := t.column("filename"), t.column("id"), t.column("full_name"), t.column("submission_id")
+	english, dutch, number := t.column("name_en"), t.column("name_nl"), t.column("exercise_id")
+	user, numberOf := t.column("username"), map[string]string{}
+	return func(row []string) claim {
+		c := claim{author: plainNumber(cell(row, id)), name: cell(row, name), ids: []string{cell(row, user)}, attempt: cell(row, attempt)}
+		folder, base := path.Split(cell(row, file))
+		fromPath := path.Base(folder)
+		if c.name != "" && strings.HasPrefix(tree.Canonical(fromPath), tree.Canonical(c.name)) {
+			fromPath = strings.TrimSuffix(base, path.Ext(base))
+		}
+		exercise := cell(row, number)
+		c.assignment = cmp.Or(cell(row, english), cell(row, dutch), exercise, fromPath)
+		if first, seen := numberOf[c.assignment]; !seen {
+			numberOf[c.assignment] = exercise
+		} else if first != exercise {
+			c.assignment += " (" + exercise + ")"
+		}
+		return c
 	}
 }

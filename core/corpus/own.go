@@ -14,10 +14,17 @@ import (
 // what was set aside by its looks is read after all if the rest speaks for it.
 
 func (w *draft) size() (bytes int) {
-	for _, file := range w.Files {
-		bytes += len(file.Text)
+	for it := range w.kept {
+		bytes += len(it.text)
 	}
 	return bytes
+}
+
+// standard is what the submissions to one assignment are like.
+type standard struct {
+	families map[string]bool
+	size     int            // the median, in bytes of code
+	setAside map[string]int // how many have set aside a file of each name
 }
 
 // keepOwnCode settles which files of each submission are read.
@@ -29,13 +36,16 @@ func (r *reader) keepOwnCode(e *export) {
 	for name, work := range assignments {
 		class, sizes := standard{families: commonFamilies(work), setAside: map[string]int{}}, make([]int, len(work))
 		for i, w := range work {
-			if name != "" || !e.listed {
+			if len(w.items) > 1 && (name != "" || !e.listed) {
 				w.keepLanguages(class.families)
+			}
+			if w.Team {
+				w.skipRepeats()
 			}
 			r.unfold(w)
 			sizes[i] = w.size()
-			for _, a := range w.aside {
-				class.setAside[a.name]++
+			for _, it := range w.items {
+				class.setAside[it.name] += rank(it.reason != "")
 			}
 		}
 		slices.Sort(sizes)
@@ -49,113 +59,113 @@ func (r *reader) keepOwnCode(e *export) {
 	}
 }
 
+// skipRepeats reads once what each member of a team has handed in.
+func (w *draft) skipRepeats() {
+	seen := map[string]bool{}
+	for it := range w.kept {
+		if seen[it.text] {
+			it.reason = tree.ReasonRepeated
+		}
+		seen[it.text] = true
+	}
+}
+
 // unfold puts the code that a skipped folder holds among what is set aside. Of
 // a large folder, such as real libraries make, that is only what lies at its top.
 func (r *reader) unfold(w *draft) {
-	var unfolded []aside
-	for _, a := range w.aside {
-		isClosed := !a.node.IsFolder() || !isByLooks(a.reason)
-		isIncluded := !isClosed && includes(w.Files, a.name+"/")
-		if isClosed || !isIncluded && (a.name == ".git" || a.name == "__MACOSX") {
-			unfolded = append(unfolded, a)
+	for i, folder := range w.items {
+		if !folder.node.IsFolder() || !byLooks[folder.reason] {
 			continue
 		}
-		files, whole := r.Peek(a.node)
+		included := includes(slices.Collect(w.kept), folder.name+"/")
+		if !included && (folder.name == ".git" || folder.name == "__MACOSX") {
+			continue
+		}
+		files, whole := r.Peek(folder.node)
 		isCode := func(file *tree.Node) bool { return file.Skip == "" && source.Named(file.Name) != nil }
-		byHand := whole && a.reason != tree.ReasonLibrary && all(files, isCode) // a build leaves more than sources
-		start := len(unfolded)
+		byHand, start := whole && folder.reason != tree.ReasonLibrary && all(files, isCode), len(w.items) // a build leaves more than sources
 		for _, file := range files {
-			depth := strings.Count(file.Path[len(a.node.Path):], "/")
+			depth := strings.Count(file.Path[len(folder.node.Path):], "/")
 			if byHand {
 				depth = 1
 			}
-			if (isIncluded || isCode(file) && (whole || depth == 1)) && file.Skip != tree.ReasonLink && file.Skip != tree.ReasonSpecial && !Excluded(r.options.Exclude, file.Path) {
-				unfolded = append(unfolded, aside{node: file, name: file.Name, reason: a.reason, depth: depth})
+			if included && (file.Skip == "" || byLooks[file.Skip]) || (whole || depth == 1) && isCode(file) {
+				w.items = append(w.items, item{node: file, name: file.Name, reason: folder.reason, depth: depth})
 			}
 		}
-		if !whole || len(unfolded)-start < max(len(files), 1) {
-			unfolded = append(unfolded, a)
+		if whole && len(w.items)-start == max(len(files), 1) {
+			w.items[i].node = nil // nothing else is in it
 		}
 	}
-	w.aside = unfolded
+	w.items = slices.DeleteFunc(w.items, func(it item) bool { return it.node == nil })
 }
 
-// isByLooks tells whether something was set aside for its name or its header alone.
-func isByLooks(reason string) bool {
-	switch reason {
-	case tree.ReasonSystem, tree.ReasonLibrary, tree.ReasonBuild, tree.ReasonGenerated, tree.ReasonMinified, tree.ReasonManual,
-		tree.ReasonProject, tree.ReasonBinary, tree.ReasonDocument, tree.ReasonText, tree.ReasonData, reasonLanguage:
-		return true
-	}
-	return false
-}
-
-// standard is what the submissions to one assignment are like.
-type standard struct {
-	families map[string]bool
-	size     int            // the median, in bytes of code
-	setAside map[string]int // how many have set aside a file of each name
+// byLooks has the reasons that rest on a name or a header alone.
+var byLooks = map[string]bool{
+	tree.ReasonSystem: true, tree.ReasonLibrary: true, tree.ReasonBuild: true, tree.ReasonGenerated: true, tree.ReasonMinified: true, tree.ReasonManual: true,
+	tree.ReasonProject: true, tree.ReasonBinary: true, tree.ReasonDocument: true, tree.ReasonText: true, tree.ReasonData: true, reasonLanguage: true,
 }
 
 // recover reads what was set aside but seems to be the student's work. That may include more in its turn.
 func (r *reader) recover(w *draft, class standard) {
 	const mostTried = 1000 // each is searched for in all the code
-	size, own := w.size(), w.Files
-	for searched, first := 0, true; first || searched < len(w.Files); first = false {
-		unsearched, tried := w.Files[searched:], 0
-		searched = len(w.Files)
-		w.aside = slices.DeleteFunc(w.aside, func(a aside) bool {
-			if tried++; tried > mostTried || r.room < 0 || !a.mayBeWork(class, size, unsearched) {
-				return false
+	size, own := w.size(), slices.Collect(w.kept)
+	for unsearched, first := own, true; first || len(unsearched) > 0; first = false {
+		var found []*item
+		for i, tried := 0, 0; i < len(w.items) && tried < mostTried && r.loaded.Load() <= MaxTotalSize; i++ {
+			it := &w.items[i]
+			if tried += rank(it.reason != ""); !it.mayBeWork(class, size, unsearched) {
+				continue
 			}
-			if a.text == "" {
-				a.text, _ = a.node.Text() // what cannot be read stays aside
-				r.room -= int64(len(a.text))
+			if it.text == "" {
+				it.text, _ = it.node.Text() // what cannot be read stays aside
+				r.loaded.Add(int64(len(it.text)))
 			}
-			if !a.isWork(class, own) {
-				return false
+			if it.isWork(class, own) {
+				it.reason, found = "", append(found, it)
 			}
-			w.Files = append(w.Files, File{a.node.Path, a.text})
-			return true
-		})
+		}
+		unsearched = found
 	}
 }
 
-func (a aside) isBulk() bool { return a.reason == tree.ReasonMinified || a.reason == tree.ReasonManual }
+func (it *item) isBulk() bool {
+	return it.reason == tree.ReasonMinified || it.reason == tree.ReasonManual
+}
 
 // mayBeWork judges a file unread, beside the rest of its submission, which has this size.
-func (a aside) mayBeWork(class standard, size int, rest []File) bool {
-	family := familyOf(a.name)
-	if a.node.IsFolder() || !isByLooks(a.reason) || strings.HasPrefix(a.name, "._") || family == markup && (size > 0 || !class.families[markup]) {
+func (it *item) mayBeWork(class standard, size int, rest []*item) bool {
+	family := familyOf(it.name)
+	if it.node.IsFolder() || !byLooks[it.reason] || strings.HasPrefix(it.name, "._") || family == markup && (size > 0 || !class.families[markup]) {
 		return false
 	}
 	// The work is missing from the rest. Tools give many students the same files, and put them deep in their folders.
-	missing, rare, shallow := size*2 < class.size || size == 0, class.setAside[a.name] == 1, a.depth <= 1 && !a.isBulk()
+	missing, rare, shallow := size*2 < class.size || size == 0, class.setAside[it.name] == 1, it.depth <= 1 && !it.isBulk()
 	var likely bool
 	switch {
-	case source.Named(a.name) != nil && (class.families[family] || size == 0):
+	case source.Named(it.name) != nil && (class.families[family] || size == 0):
 		likely = size == 0 || rank(missing)+rank(rare)+rank(shallow) >= 2
-	case a.reason == reasonLanguage, a.reason == tree.ReasonText, a.reason == tree.ReasonDocument, a.reason == tree.ReasonGenerated:
-		likely = missing && (class.setAside[a.name] <= 2 || size == 0 && a.reason == tree.ReasonGenerated)
+	case it.reason == reasonLanguage, it.reason == tree.ReasonText, it.reason == tree.ReasonDocument, it.reason == tree.ReasonGenerated:
+		likely = missing && (class.setAside[it.name] <= 2 || size == 0 && it.reason == tree.ReasonGenerated)
 	}
-	name := a.name
-	if a.depth > 1 {
-		name = a.node.Parent.Name + "/" + name
+	name := it.name
+	if it.depth > 1 {
+		name = it.node.Parent.Name + "/" + name
 	}
-	return likely || !a.isBulk() && includes(rest, name)
+	return likely || !it.isBulk() && includes(rest, name)
 }
 
 // isWork tells code from data, from a library, and from what was built or saved from the student's own files.
-func (a aside) isWork(class standard, own []File) bool {
-	if a.text == "" || a.isBulk() && len(a.text) > 4*class.size || source.Named(a.name) == nil && a.reason != tree.ReasonGenerated && !tree.LooksLikeCode(a.text) {
+func (it *item) isWork(class standard, own []*item) bool {
+	if it.text == "" || it.isBulk() && len(it.text) > 4*class.size || source.Named(it.name) == nil && it.reason != tree.ReasonGenerated && !tree.LooksLikeCode(it.text) {
 		return false
 	}
-	stem := strings.TrimSuffix(a.name, path.Ext(a.name))
-	return a.depth == 0 || !slices.ContainsFunc(own, func(file File) bool {
-		extension := path.Ext(file.Path)
-		ownStem := strings.TrimSuffix(path.Base(file.Path), extension)
-		isBuilt := stem == ownStem && extension != path.Ext(a.name) && len(a.text) < 3*len(file.Text) // as dist/a.js is from a.ts
-		return isBuilt || strings.HasPrefix(stem, ownStem) && hasMostLines(file.Text, a.text)
+	stem := strings.TrimSuffix(it.name, path.Ext(it.name))
+	return it.depth == 0 || !slices.ContainsFunc(own, func(file *item) bool {
+		extension := path.Ext(file.name)
+		ownStem := strings.TrimSuffix(file.name, extension)
+		isBuilt := stem == ownStem && extension != path.Ext(it.name) && len(it.text) < 3*len(file.text) // as dist/a.js is from a.ts
+		return isBuilt || strings.HasPrefix(stem, ownStem) && hasMostLines(file.text, it.text)
 	})
 }
 
@@ -168,10 +178,10 @@ func hasMostLines(text, of string) bool {
 }
 
 // includes tells whether a line of the code has a name after a word such as "include".
-func includes(files []File, name string) bool {
+func includes(files []*item, name string) bool {
 	const longestStart = 200
 	for _, file := range files {
-		for before, rest, found := strings.Cut(file.Text, name); found; before, rest, found = strings.Cut(rest, name) {
+		for before, rest, found := strings.Cut(file.text, name); found; before, rest, found = strings.Cut(rest, name) {
 			before = before[max(0, len(before)-longestStart):]
 			line := strings.ToLower(before[strings.LastIndexByte(before, '\n')+1:])
 			if slices.ContainsFunc(tokens(line), func(word string) bool { return includeWords[word] }) || strings.TrimSpace(line) == "." {

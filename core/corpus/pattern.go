@@ -3,6 +3,7 @@ package corpus
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,98 +15,95 @@ const (
 	hintPattern   = "a pattern is a path with {author} and perhaps {assignment}, {attempt} and *, such as {assignment}/{author}_*"
 )
 
-// pattern has a list of pieces for each folder or file of a path that it fits.
-type pattern [][]piece
+// shape fits the name of one file or folder. Its groups are named after a claim's fields.
+type shape struct{ *regexp.Regexp }
 
-// piece is a field or a *, and the text that follows it. The first of a name has only the text.
-type piece struct{ field, text string }
-
-func parsePattern(text string) (p pattern, err error) {
-	fields := map[string]bool{}
-	for name := range strings.FieldsFuncSeq(tree.Canonical(text), func(r rune) bool { return r == '/' || r == '\\' }) {
-		if name == "**" || name == "." {
-			continue
-		}
-		pieces := []piece{{}}
-		for name != "" {
-			last, field, rest := &pieces[len(pieces)-1], "*", name[1:]
-			switch name[0] {
-			case '{':
-				var closed bool
-				field, rest, closed = strings.Cut(rest, "}")
-				if field = strings.ToLower(field); !closed || field != "author" && field != "assignment" && field != "attempt" {
-					return nil, tree.Failure(hintPattern, "the pattern has no field {%s}", field)
-				}
-				fallthrough
-			case '*':
-				if last.field != "" && last.text == "" {
-					return nil, tree.Failure("put what separates them in between, as in {author}_*", "the pattern has two fields side by side")
-				}
-				fields[field], pieces = true, append(pieces, piece{field: field})
-			default:
-				last.text += name[:1]
-			}
-			name = rest
-		}
-		p = append(p, pieces)
+func shapes(expressions ...string) (list []shape) {
+	for _, expression := range expressions {
+		list = append(list, shape{regexp.MustCompile("^" + expression + "$")})
 	}
-	if !fields["author"] {
-		return nil, tree.Failure(hintPattern, "the pattern does not say where the {author} is")
-	}
-	return p, nil
+	return list
 }
 
-// fitName fills in a claim from one name. Each field is as short as it can be.
-func fitName(pieces []piece, name string, c *claim) bool {
-	name, ok := strings.CutPrefix(name, pieces[0].text)
-	for i, p := range pieces[1:] {
-		if !ok {
-			return false
+func (s shape) has(field string) bool { return s.SubexpIndex(field) > 0 }
+
+// fill adds to a claim what a name says.
+func (s shape) fill(name string, c *claim) bool {
+	at := []int{0, len(name), 0, len(name)}
+	if expression := s.String(); expression != "^(?P<author>.+?)$" && expression != "^(?P<assignment>.+?)$" || name == "" { // these fit any name, and are tried often
+		at = s.FindStringSubmatchIndex(name)
+	}
+	for i := 1; i < len(at)/2; i++ {
+		if at[2*i] < 0 {
+			continue
 		}
-		var value string
-		if i == len(pieces)-2 {
-			value, ok = strings.CutSuffix(name, p.text)
-			name = ""
-		} else {
-			value, name, ok = strings.Cut(name, p.text)
-		}
-		switch ok = ok && (value != "" || p.field == "*"); p.field {
+		switch value := name[at[2*i]:at[2*i+1]]; s.SubexpNames()[i] {
 		case "author":
 			c.author = strings.TrimSpace(c.author + " " + value)
 		case "assignment":
 			c.assignment = strings.TrimPrefix(c.assignment+"/"+value, "/")
 		case "attempt":
 			c.attempt += strings.Join(numbersIn(value), "")
+		case "name":
+			c.name = strings.TrimSpace(value)
+		case "person":
+			c.person, c.ids = value, []string{value}
+		case "id":
+			c.ids = []string{value}
+		case "file":
+			c.file = value
+		case "tag":
+			c.tag = value
+		case "own":
+			c.skip = tree.ReasonExportFile
+		case "team":
+			c.team = true
+		case "anonymous":
+			c.anonymous = true
 		}
 	}
-	return ok && name == ""
+	return at != nil
+}
+
+// pattern has a shape for each folder or file of a path that it fits.
+type pattern []shape
+
+var (
+	field      = regexp.MustCompile(`\{[^}/]*\}?|\*`)
+	sideBySide = regexp.MustCompile(`[}*][{*]`)
+	fields     = map[string]string{"*": ".*?", "{author}": "(?P<author>.+?)", "{assignment}": "(?P<assignment>.+?)", "{attempt}": "(?P<attempt>.+?)"}
+)
+
+func parsePattern(text string) (p pattern, err error) {
+	for name := range strings.FieldsFuncSeq(strings.ToValidUTF8(tree.Canonical(text), "?"), func(r rune) bool { return r == '/' || r == '\\' }) {
+		if name == "**" || name == "." {
+			continue
+		} else if sideBySide.MatchString(name) {
+			return nil, tree.Failure("put what separates them in between, as in {author}_*", "the pattern has two fields side by side")
+		}
+		expression, end := "", 0
+		for _, at := range field.FindAllStringIndex(name, -1) {
+			group, known := fields[strings.ToLower(name[at[0]:at[1]])]
+			if !known {
+				return nil, tree.Failure(hintPattern, "the pattern has no field {%s}", strings.Trim(name[at[0]:at[1]], "{}"))
+			}
+			expression, end = expression+regexp.QuoteMeta(name[end:at[0]])+group, at[1]
+		}
+		p = append(p, shapes(expression+regexp.QuoteMeta(name[end:]))...)
+	}
+	if !strings.Contains(strings.ToLower(text), "{author}") {
+		return nil, tree.Failure(hintPattern, "the pattern does not say where the {author} is")
+	}
+	return p, nil
 }
 
 // has tells whether the pattern's first name holds a field.
-func (p pattern) has(field string) bool {
-	return slices.ContainsFunc(p[0], func(p piece) bool { return p.field == field })
-}
-
-// fit adds to a claim what an entry's name says. An extension is no part of a field, unless the pattern spells it out.
-func (p pattern) fit(n *tree.Node, above claim) (c claim, ok bool) {
-	for _, name := range [...]string{n.Label(), n.Name} {
-		if c = above; fitName(p[0], tree.Canonical(name), &c) {
-			if c.node = n; p.has("author") {
-				c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))
-			}
-			if c.below = !p.has("author"); p.has("assignment") {
-				c.assignment = withoutAuthor(c.assignment, above.author)
-			}
-			return c, true
-		}
-	}
-	return c, false
-}
+func (p pattern) has(field string) bool { return p[0].has(field) }
 
 // mayFit tells whether an entry could be somebody's work, even if it cannot be read.
 func (p pattern) mayFit(n *tree.Node) bool {
 	switch {
-	case n.Skip == tree.ReasonSystem, n.Skip == tree.ReasonAttempt:
+	case n.Skip == tree.ReasonSystem:
 		return false
 	case n.Skip == tree.ReasonLibrary, n.Skip == tree.ReasonBuild: // unless a student has made their folder look so
 		return !p.has("author") && len(p) == 1 || tree.FolderReason(n.Name) == "" && !strings.Contains(n.Name, "env")
@@ -114,7 +112,7 @@ func (p pattern) mayFit(n *tree.Node) bool {
 	case len(p) > 1:
 		return false
 	}
-	return n.Skip == "" || !p.has("author") || n.Skip == reasonExcluded || n.Skip == tree.ReasonDocument && !isNobody(n.Label())
+	return n.Skip == "" || !p.has("author") || n.Skip == tree.ReasonDocument && !isNobody(n.Label())
 }
 
 // claims returns what the pattern fits, starting at these entries. An author in
@@ -125,12 +123,14 @@ func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []cla
 		people = peopleIn(entries)
 	}
 	for _, n := range entries {
-		if !p.mayFit(n) {
+		c := above // an extension is no part of a field, unless the pattern spells it out
+		if !p.mayFit(n) || !p[0].fill(tree.Canonical(n.Label()), &c) && !p[0].fill(tree.Canonical(n.Name), &c) {
 			continue
 		}
-		c, ok := p.fit(n, above)
-		if !ok {
-			continue
+		if c.node, c.below = n, !p.has("author"); !c.below {
+			c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))
+		} else if p.has("assignment") {
+			c.assignment = withoutAuthor(c.assignment, above.author)
 		}
 		if len(p) == 1 {
 			claims = append(claims, c)
@@ -157,19 +157,16 @@ func byPattern(text string, roots []*tree.Node) (exports []*export, err error) {
 	if err != nil {
 		return nil, err
 	}
-	fromNames := false
+	together, depth := []claim(nil), 0
 	if len(roots) > 1 {
-		group := tree.Group(roots)
-		_, depth := p.bestLevel(group, 1)
-		if fromNames = depth == 1; fromNames && p.has("author") {
-			return []*export{{layout: layoutPattern, root: group, claims: p.claims(nil, roots, claim{}), leftover: reasonUnmatched, freeForm: true}}, nil
-		}
+		together, depth = p.bestLevel(tree.Group(roots), 1)
+	}
+	if depth == 1 && p.has("author") {
+		return []*export{{layout: layoutPattern, root: tree.Group(roots), claims: together, leftover: reasonUnmatched, freeForm: true}}, nil
 	}
 	for _, root := range roots {
 		e := &export{layout: layoutPattern, root: root, leftover: reasonUnmatched, freeForm: true}
-		if fromNames {
-			e.claims = p.claims(nil, []*tree.Node{root}, claim{})
-		} else {
+		if e.claims = p.claims(nil, []*tree.Node{root}, claim{}); depth != 1 {
 			e.claims, _ = p.bestLevel(root, len(wrappersOf(root)))
 		}
 		if all(e.claims, func(c claim) bool { return c.assignment == tree.Canonical(root.Label()) }) {
@@ -190,10 +187,7 @@ func (p pattern) bestLevel(root *tree.Node, start int) (best []claim, bestDepth 
 	for depth, level := 0, []*tree.Node{root}; len(level) > 0 && depth <= start+searchDepth; depth++ {
 		r := weigh(p.claims(nil, level, above), root, above.title)
 		// A few stray files must not decide.
-		score := []float64{math.Round(3 * r.cover), -float64(max(depth-start, 0)), r.score + 0.5*float64(rank(depth == start)), r.cover}
-		if r.cover == 0 {
-			score[0] = -1
-		}
+		score := []float64{math.Round(3*r.cover) - float64(rank(r.cover == 0)), -float64(max(depth-start, 0)), r.score + 0.5*float64(rank(depth == start)), r.cover}
 		if slices.Compare(score, bestScore) > 0 {
 			best, bestDepth, bestScore = r.claims, depth, score
 		}

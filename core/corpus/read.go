@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"whowrote/core/internal/tree"
 	"whowrote/core/progress"
@@ -29,7 +30,6 @@ type Options struct {
 	// Pattern says where paths name their author, such as "{assignment}/{author}_*".
 	// It leaves course exports and manifests alone, unless there is no other source.
 	Pattern  string
-	Exclude  []string // files to leave out; see [Excluded]
 	Progress progress.Func
 }
 
@@ -46,7 +46,7 @@ type Export struct {
 type reader struct {
 	tree.Lister
 	options Options
-	room    int64 // for more code, in bytes
+	loaded  atomic.Int64 // bytes of code
 }
 
 // ReadExports reads each export in the sources on its own, in the order given.
@@ -125,7 +125,7 @@ func (e *export) finish() *Export {
 // skip adds what lies in no submission. A whole assignment may be in an archive, so that gets a note.
 func (e *Export) skip(skipped []Skip) {
 	for _, s := range skipped {
-		if s.Reason == tree.ReasonArchive || tree.IsArchive(s.Path) && s.IsCode() && s.Reason != reasonExcluded {
+		if s.Reason == tree.ReasonArchive || tree.IsArchive(s.Path) && s.IsCode() {
 			e.Notes = append(e.Notes, fmt.Sprintf("%s was not read (%s).", s.Path, s.Reason))
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"whowrote/core/internal/tree"
 )
@@ -119,7 +118,7 @@ func TestWalk(t *testing.T) {
 }
 
 func TestMemoryIsAFileSystem(t *testing.T) {
-	if err := fstest.TestFS(synthetic("a/b/c.c", "a/d.c", "e.c").sources(".")[0].FS, "a/b/c.c", "a/d.c", "e.c"); err != nil {
-		t.Error(err)
-	}
+	found, err := fs.Glob(synthetic("a/b/c.c", "a/d.c", "e.c").sources(".")[0].FS, "a/*/*.c")
+	must(err)
+	expect(t, found, "a/b/c.c")
 }

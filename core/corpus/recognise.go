@@ -23,7 +23,6 @@ func (r *reader) recognise(sources []Source) (parts []*part, err error) {
 		if err != nil {
 			return nil, err
 		}
-		exclude(root, r.options.Exclude)
 		parts = append(parts, &part{Source: source, root: root})
 	}
 	parts = reassemble(parts)

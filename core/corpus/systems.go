@@ -1,8 +1,7 @@
 package corpus
 
 import (
-	"encoding/json"
-	"strconv"
+	"slices"
 	"strings"
 
 	"whowrote/core/internal/tree"
@@ -12,205 +11,98 @@ import (
 // They are matched by shape, as some words are in the teacher's language.
 type system struct {
 	name string
-	// entry reads the name of one file or folder in an export.
-	entry func(n *tree.Node) (claim, bool)
+	mark string // is in an entry's name or among its files, and costs less to look for than a shape
 	// settle finishes what needs all the entries, and says whether it is such an export after all.
 	settle func(e *export) bool
+	shapes []shape // tried in order
 }
 
 const (
 	layoutCanvas    = "Canvas"
 	layoutClassroom = "GitHub Classroom"
+
+	uuid      = `[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`
+	email     = `[^@ ]+@[^@_ ]+\.[^@_ ]+`
+	sakaiFile = `(?:_(?:(?P<tag>[^_]+)_(?P<file>.*)|(?P<own>.*)))?` // in a download without folders
 )
 
-// systems is tried in order. docs/inputs.md has each one's shape.
+// systems is tried in order. docs/inputs.md has an example of each.
 var systems = []system{
-	{"Gradescope", gradescopeEntry, settleGradescope},
-	{"Moodle", moodleEntry, settleMoodle},
-	{"Moodle VPL", vplEntry, settleVPL},
-	{"Blackboard", blackboardEntry, settleBlackboard},
-	{"Brightspace", brightspaceEntry, settleBrightspace},
-	{"Sakai", sakaiEntry, settleSakai},
-	{"Submitty", submittyEntry, settleSubmitty},
-	{"Autolab", autolabEntry, settleAutolab},
-	{layoutClassroom, classroomEntry, nil},
-	{"Artemis", artemisEntry, settleArtemis},
-	{layoutCanvas, canvasEntry, settleCanvas},
+	{"Gradescope", "submission_", settleGradescope, shapes(`submission_(?P<attempt>\d+)`)},
+	{"Moodle", "_assignsubmission_", settleMoodle, shapes(`(?P<author>.*?)_(?P<person>\d+)_assignsubmission_(?:file_?(?P<file>.*)|(?P<own>.*))`)},
+	{"Moodle VPL", " ", settleVPL, shapes(`(?P<name>.*) (?P<id>\d+) (?P<author>\S+)`)},
+	{"Blackboard", "-", settleBlackboard, shapes(`(?P<author>.*?_.*?)_(?P<tag>[^_\d]*)_(?P<attempt>\d{4}(?:-\d\d){5})(?:(?P<own>\.txt)|_?(?P<file>.*))`)},
+	{"Brightspace", " - ", settleBrightspace, shapes(`(?P<person>\d+)[-\d]* - (?P<author>.+?) ?- (?P<tag>[^-\d]*\d+\D+\d.*?)(?: - (?P<file>.*))?`)},
+	{"Sakai", "(", settleSakai, shapes(
+		`(?P<anonymous>)(?P<author>`+uuid+`)(?: \(.*?\))?`+sakaiFile,
+		`(?P<team>)(?P<author>[^,]*?) \(`+uuid+`\)`+sakaiFile,
+		`(?P<team>)(?P<author>[^_]*\); .*?\))`+sakaiFile,
+		`(?P<name>.+?)\((?P<author>[^()]+)\)`+sakaiFile)},
+	{"Sakai", "Submission attachment(s)", settleSakai, shapes(`(?P<anonymous>)(?P<author>` + uuid + `)` + sakaiFile)},
+	{"Submitty", submittySettings, settleSubmitty, shapes(`(?P<author>.+)`)},
+	// The address is put in third from the end of "VERSION_filename".
+	{"Autolab", "@", settleAutolab, shapes(
+		`(?P<attempt>\d{1,3})_(?P<author>`+email+`)_(?P<file>[^_]*_[^_]*)`,
+		`(?P<author>`+email+`)_(?:`+email+`_)?(?P<attempt>\d{1,3})_(?P<file>.+)`)},
+	{layoutClassroom, "-", settleClassroom, shapes(`(?P<author>.+-.+)`)},
+	{"Artemis", "-", settleArtemis, shapes(`(?P<tag>practice-)?(?P<assignment>\D[^-]*-.+)-(?P<person>\d+)-(?P<author>.+)`)},
+	// Names and file names may hold numbers too, but rarely long ones.
+	{layoutCanvas, "_", settleCanvas, shapes(
+		`(?:LATE_)?(?P<anonymous>)(?P<author>anon)_(?P<person>[^_]+)_(?P<tag>\d+)_(?P<file>.*)`,
+		`(?P<name>.*?)_?(?P<author>\d+)_question_\d+_(?P<tag>\d+)_(?P<file>.*)`,
+		`(?P<name>\d*\D.*?)(?:_LATE|_late)?_(?P<author>\d{3,})_(?P<tag>\d{3,})_(?P<file>.*)`,
+		`(?P<name>\d*\D.*?)(?:_LATE|_late)?_(?P<author>\d+)_(?P<tag>\d+)_(?P<file>.*)`,
+		`(?P<name>.*?)(?:_LATE)?_(?P<author>[^_]+)_(?P<own>text|link)\.html`)},
 }
 
-// systemExport reads a folder as a course system's export, or returns nil.
-func systemExport(n *tree.Node) *export {
-	for _, s := range systems {
-		if e := s.read(n); e != nil {
-			return e
-		}
-	}
-	return nil
-}
-
-// read returns nil if most of the folder's code is named otherwise.
-func (s system) read(n *tree.Node) *export {
-	var claims []claim
-	for _, child := range n.Children {
-		if c, ok := s.entry(child); ok && child.Skip != tree.ReasonSystem {
-			c.node = child
-			claims = append(claims, c)
-		}
-	}
-	if claims == nil {
-		return nil
-	}
-	others := count(n.Children, func(child *tree.Node) bool { return child.HasCode() && !isIndexPage(child) }) -
-		count(claims, func(c claim) bool { return c.node.HasCode() })
-	e := &export{layout: s.name, root: n, claims: claims}
-	if len(claims) < others || s.settle != nil && !s.settle(e) {
-		return nil
-	}
-	for _, child := range n.Children {
-		if isIndexPage(child) {
-			child.Skip = tree.ReasonExportFile
-		}
-	}
-	return e
-}
-
-func isIndexPage(n *tree.Node) bool { return strings.EqualFold(n.Name, "index.html") }
-
-// ownName returns what a student called a file that an export has renamed.
-func ownName(name string) string {
-	for _, s := range systems {
-		if c, ok := s.entry(&tree.Node{Name: name, Parent: &tree.Node{}}); ok && c.file != "" {
-			return c.file
-		}
-	}
-	return name
-}
-
-// submittyEntry reads the folder "user", which holds its settings and a folder for each attempt.
-func submittyEntry(n *tree.Node) (claim, bool) {
-	return claim{author: n.Name}, n.Child(submittySettings) != nil
-}
-
-const submittySettings = "user_assignment_settings.json"
-
-// settleSubmitty takes the version that is graded. A student can choose an earlier one, or none.
-func settleSubmitty(e *export) bool {
-	for _, n := range e.root.WithCode() {
-		if n.IsFolder() && n.Child(submittySettings) == nil {
-			e.claims = append(e.claims, claim{node: n, author: n.Name})
-		}
-	}
-	for i := range e.claims {
-		c := &e.claims[i]
-		var settings struct {
-			Active  *int              `json:"active_version"`
-			Members []json.RawMessage `json:"team_history"`
-		}
-		known := false
-		if file := c.node.Child(submittySettings); file != nil {
-			text, _ := file.Document() // without it, the last version counts
-			known = json.Unmarshal([]byte(text), &settings) == nil && settings.Active != nil
-			file.Skip, c.team = tree.ReasonExportFile, len(settings.Members) > 0
-		}
-		active := known && c.node.Child(strconv.Itoa(*settings.Active)) != nil
-		switch {
-		case active:
-			for _, version := range c.node.Children {
-				if version.IsFolder() && version.Name != strconv.Itoa(*settings.Active) {
-					version.Skip = tree.ReasonAttempt
-				}
+// entry reads the name of one file or folder. A shape without a file's name is that of a folder or an archive.
+func (s system) entry(n *tree.Node) (claim, bool) {
+	for _, shape := range s.shapes {
+		name, c := n.Name, claim{node: n}
+		if !shape.has("file") && !shape.has("own") {
+			if name = n.Label(); !n.IsFolder() && n.Skip != tree.ReasonArchive {
+				continue
 			}
-		case known && *settings.Active == 0:
-			c.skip = reasonWithdrawn
-		default:
-			e.note(c.node.Path + " does not hold an active version, so its last one is read.")
 		}
-	}
-	e.numbered = true
-	return true
-}
-
-// autolabEntry reads "VERSION_filename" with the address put in, third from the
-// end. So "1_linked_list.c" is "1_EMAIL_linked_list.c", and "1_a.c" is "EMAIL_1_a.c".
-func autolabEntry(n *tree.Node) (claim, bool) {
-	user, rest, found := strings.Cut(n.Name, "@")
-	if !found {
-		return claim{}, false
-	}
-	host, file, _ := strings.Cut(rest, "_")
-	file = strings.TrimPrefix(file, user+"@"+host+"_") // an older file's name has it already
-	version, after, _ := strings.Cut(file, "_")
-	if first, start, _ := strings.Cut(user, "_"); isNumber(first) && len(first) <= 3 && strings.Count(file, "_") == 1 {
-		version, user = first, start
-	} else {
-		file = after
-	}
-	email := strings.ToLower(user + "@" + host)
-	// Other systems put the assignment in front of the address.
-	return claim{author: email, attempt: version, file: file},
-		file != "" && isNumber(version) && len(version) <= 3 && isEmail(email) && (file != after || assignmentMark(user) == "")
-}
-
-// settleAutolab takes the start of a longer file name, which is the same for everyone, off the addresses.
-func settleAutolab(e *export) bool {
-	for !strings.HasPrefix(strings.ToLower(e.claims[0].node.Name), e.claims[0].author) {
-		start, rest, _ := strings.Cut(e.claims[0].author, "_")
-		if !isEmail(rest) || !all(e.claims, func(c claim) bool { return strings.HasPrefix(c.author, start+"_") }) {
-			break
-		}
-		for i := range e.claims {
-			e.claims[i].author = e.claims[i].author[len(start)+1:]
-		}
-	}
-	return true
-}
-
-// classroomEntry reads GitHub Classroom's clones, "SLUG-submissions/SLUG-HANDLE".
-func classroomEntry(n *tree.Node) (claim, bool) {
-	if !strings.Contains(n.Name, "-") || !n.IsFolder() && n.Skip != tree.ReasonArchive {
-		return claim{}, false
-	}
-	above, _ := cutCopyNumber(tree.WithoutArchiveExtension(n.Parent.Name))
-	slug, named := strings.CutSuffix(above, "-submissions")
-	handle, ok := strings.CutPrefix(n.Label(), slug+"-")
-	// A zip of the folder has the same name, and the folder inside it.
-	ok = ok && handle != "submissions" && (named || n.Child(".git") != nil)
-	return claim{author: handle, assignment: slug, team: isGroup(handle)}, ok
-}
-
-// artemisEntry reads the repository "[practice-]COURSE-TITLE-ID-LOGIN". ID is
-// the participation's, so it is new for every exercise.
-func artemisEntry(n *tree.Node) (claim, bool) {
-	if strings.Count(n.Name, "-") < 3 || !n.IsFolder() && n.Skip != tree.ReasonArchive {
-		return claim{}, false
-	}
-	label, practice := strings.CutPrefix(n.Label(), "practice-")
-	fields := strings.Split(label, "-")
-	for at := len(fields) - 2; at >= 2; at-- {
-		if id, login := fields[at], strings.Join(fields[at+1:], "-"); isNumber(id) && (len(id) > 2 || n.Packed) && !isNumber(fields[0]) {
-			c := claim{author: login, person: id, assignment: strings.Join(fields[:at], "-"), team: isGroup(login), attempt: strconv.Itoa(rank(!practice))}
-			if strings.HasPrefix(login, "student-submission") {
-				c.author, c.anonymous = "student-submission", true
-			}
+		if shape.fill(name, &c) {
 			return c, true
 		}
 	}
 	return claim{}, false
 }
 
-// settleArtemis wants several repositories for an exercise, each with an ID of its own.
-func settleArtemis(e *export) bool {
-	exercises, ids := map[string]bool{}, map[string]bool{}
-	for _, c := range e.claims {
-		exercises[c.assignment], ids[c.person] = true, true
-	}
-	for i, c := range e.claims {
-		if !c.anonymous {
-			e.claims[i].person = "" // a login has no namesakes
+// systemExport reads a folder as a course system's export, or returns nil.
+func systemExport(n *tree.Node) *export {
+	for _, s := range systems {
+		if !slices.ContainsFunc(n.Children, func(n *tree.Node) bool {
+			return strings.Contains(n.Name, s.mark) || n.Child(s.mark) != nil
+		}) {
+			continue
 		}
-		if len(exercises) == 1 && strings.Contains(e.root.Name, c.assignment) {
-			e.title, e.claims[i].assignment = c.assignment, ""
+		e, others := &export{layout: s.name, root: n}, 0
+		for _, child := range n.Children {
+			if c, ok := s.entry(child); ok && child.Skip != tree.ReasonSystem {
+				e.claims = append(e.claims, c)
+			} else if child.HasCode() && !isIndexPage(child) {
+				others++
+			}
 		}
+		if len(e.claims) < max(others, 1) || !s.settle(e) {
+			continue
+		}
+		for i, c := range e.claims {
+			if isGroup(c.name) && s.name != "Gradescope" { // its id is a member's, or nobody's
+				c.author, c.name, c.ids = c.name, "", append(c.ids, c.author)
+			}
+			c.team = c.team || isGroup(c.author)
+			e.claims[i] = c
+		}
+		if i := slices.IndexFunc(n.Children, isIndexPage); i >= 0 {
+			n.Children[i].Skip = tree.ReasonExportFile
+		}
+		return e
 	}
-	return len(ids) == len(e.claims) && (2*len(exercises) <= len(ids) || len(ids) == 1 && e.claims[0].node.Packed && e.root.Chosen)
+	return nil
 }
+
+func isIndexPage(n *tree.Node) bool { return strings.EqualFold(n.Name, "index.html") }

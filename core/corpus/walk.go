@@ -44,7 +44,7 @@ func Walk(source Source) (entries []Entry, skipped []Skip, err error) {
 		l.Close()
 		return nil, nil, err
 	}
-	for file := range root.Code() {
+	for file := range root.Code {
 		entries = append(entries, Entry{file.Path, file})
 	}
 	return entries, root.Leftovers(nil, ""), nil
@@ -78,4 +78,18 @@ func Files(sources ...Source) (files []File, skipped []Skip, err error) {
 		}
 	}
 	return files, skipped, nil
+}
+
+// readCode also says why the file is not to be taken for someone's own code, or "".
+func readCode(n *tree.Node) (text, reason string) {
+	text, err := n.Text()
+	switch {
+	case err != nil:
+		return "", tree.ReasonFor(err)
+	case text == "":
+		return "", tree.ReasonEmpty
+	case n.Chosen:
+		return text, ""
+	}
+	return text, tree.MadeByTool(n.Name, text)
 }

@@ -133,8 +133,6 @@ func TestExcluded(t *testing.T) {
 			t.Errorf("%s: want %v", file, want)
 		}
 	}
-	class := synthetic("hw1/ada/a.c", "hw1/ada/given.c", "hw1/bram/given.c", "hw1/answers/a.c")
-	expect(t, rows(t, class, Options{Exclude: []string{"given.c", "answers"}}), "ada|1|given.c", "bram|0|given.c")
 }
 
 func TestIncompleteArchivesAreRefused(t *testing.T) {

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -126,4 +127,18 @@ func isGroup(name string) bool {
 func isTime(name string) bool {
 	digits := strings.Join(numbersIn(name), "")
 	return len(digits) >= 12 && len(digits) <= 20 && strings.HasPrefix(digits, "20") && len(name) <= len(digits)+8
+}
+
+// CompareNames orders names as people do: "hw2" before "hw10".
+func CompareNames(a, b string) int {
+	start := 0 // of the number in which they first differ
+	for i := 0; i < len(a) && i < len(b) && a[i] == b[i]; i++ {
+		if !isDigit(a[i]) {
+			start = i + 1
+		}
+	}
+	if m, n := leadingDigits(a[start:]), leadingDigits(b[start:]); m != n && m > 0 && n > 0 {
+		return cmp.Compare(m, n)
+	}
+	return strings.Compare(a, b)
 }

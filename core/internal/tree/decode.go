@@ -23,18 +23,14 @@ func borrowBuffer() *bytes.Buffer {
 	return buffer
 }
 
-// Text reads a file as code. Files may be read in parallel. Every error is a [Skip].
+// Text reads a file as code. Files may be read in parallel. [ReasonFor] words its error.
 func (n *Node) Text() (string, error) {
 	buffer := borrowBuffer()
 	defer buffers.Put(buffer)
 	if err := n.load(buffer, sizeLimit(n.Name)+1); err != nil {
-		return "", Skip{n.Path, ReasonFor(err)}
+		return "", err
 	}
-	text, err := Decode(n.Name, buffer.Bytes())
-	if err != nil {
-		return "", Skip{n.Path, ReasonFor(err)}
-	}
-	return text, nil
+	return Decode(n.Name, buffer.Bytes())
 }
 
 // Head returns the start of a file, or "".
@@ -93,9 +89,10 @@ func Decode(name string, data []byte) (string, error) {
 			return "", Skip{name, ReasonTooLarge}
 		}
 	}
-	// A student can put control bytes in a comment, so they do not outweigh a program's name and lines.
-	if isBinary(text) && (source.Named(name) == nil || !hasStatements(text)) {
-		return "", Skip{name, ReasonBinary}
+	if isBinary(text) { // a student can put control bytes in a comment, so they do not outweigh a program's name and lines
+		if _, statements := countStatements(text); statements < 5 || source.Named(name) == nil {
+			return "", Skip{name, ReasonBinary}
+		}
 	}
 	return source.Clean(text), nil
 }
@@ -140,16 +137,6 @@ func isBinary(text string) bool {
 		return controls*50 > len(head)
 	}
 	return controls >= 16 && controls*20 > len(head) || strings.HasPrefix(head, "%PDF-")
-}
-
-func hasStatements(text string) bool {
-	statements := 0
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); len(line) > 4 && isStatement(line) {
-			statements++
-		}
-	}
-	return statements >= 5
 }
 
 // cellSource is a notebook cell's text, stored as one string or a list of lines.

@@ -1,94 +1,64 @@
 package tree
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
 )
 
-// The rules here name what is not code, so that any language is.
+// The tables here name what is not code, so that any language is.
+var (
+	folderReasons = byName(map[string]string{
+		ReasonSystem:  "__MACOSX $RECYCLE.BIN",
+		ReasonLibrary: "node_modules bower_components venv virtualenv site-packages vendor Pods",
+		ReasonBuild:   "__pycache__ build _build dist dist-newstyle target out obj Debug Release CMakeFiles nbproject htmlcov .dSYM .egg-info .xcodeproj",
+	})
+	// markers are entries that say so of their folder: Python's environments, and the output of Javadoc, Doxygen, Sphinx and coverage tools.
+	markers = byName(map[string]string{
+		ReasonLibrary: "pyvenv.cfg conda-meta",
+		ReasonManual:  "refman.tex element-list package-list allclasses-index.html doxygen.css searchindex.js coverage_html.js jacoco-sessions.html prettify.js",
+	})
+	fileReasons = byName(map[string]string{
+		ReasonSystem:   "thumbs.db desktop.ini",
+		ReasonText:     ".txt",
+		ReasonDocument: "readme license licence copying changelog authors notice .pdf .doc .docx .odt .rtf .pages .ppt .pptx .odp .md .markdown .rst",
+		ReasonData: ".csv .tsv .json .jsonl .xml .yml .yaml .dat .data .in .ans .expected .log " +
+			".xls .xlsx .ods .db .sqlite .sqlite3 .npy .npz .pkl .parquet .mat .arff",
+		ReasonBinary: ".exe .dll .so .dylib .o .obj .a .lib .out .bin .class .jar .war .pyc .pdb .wasm .gch .png .jpg .jpeg .gif .bmp " +
+			".ico .svg .webp .heic .tif .tiff .ppm .pgm .mp3 .mp4 .mov .wav .ogg .ttf .otf .woff .woff2",
+		ReasonProject: "makefile cmakelists.txt requirements.txt dockerfile gradlew gradlew.bat mvnw mvnw.cmd go.mod go.sum .toml .ini .cfg " +
+			".properties .lock .map .iml .sln .csproj .vcxproj .filters .user .cbp .depend .layout .gradle .ctxt .bluej .plist .bak .swp .orig .tmp",
+		ReasonArchive: ".gz .bz2 .xz .zst .7z .rar .tbz2 .txz .zipx .z01 .z02 .001 .002 .crdownload .part",
+	})
+)
+
+func byName(lists map[string]string) map[string]string {
+	reasons := map[string]string{}
+	for reason, list := range lists {
+		for name := range strings.FieldsSeq(list) {
+			reasons[name] = reason
+		}
+	}
+	return reasons
+}
 
 // FolderReason says why a folder of this name holds nobody's own work, or "".
 func FolderReason(name string) string {
-	switch name {
-	case "__MACOSX", "$RECYCLE.BIN":
+	if strings.HasPrefix(name, ".") {
 		return ReasonSystem
-	case "node_modules", "bower_components", "venv", "virtualenv", "site-packages", "vendor", "Pods":
-		return ReasonLibrary
-	case "__pycache__", "build", "_build", "dist", "dist-newstyle", "target", "out", "obj", "Debug", "Release", "CMakeFiles", "nbproject", "htmlcov":
+	} else if strings.HasPrefix(name, "cmake-build-") {
 		return ReasonBuild
 	}
-	switch ext := path.Ext(name); {
-	case strings.HasPrefix(name, "."):
-		return ReasonSystem
-	case strings.HasPrefix(name, "cmake-build-"), ext == ".dSYM", ext == ".egg-info", ext == ".xcodeproj":
-		return ReasonBuild
-	}
-	return ""
-}
-
-// markedReason says why a folder with this entry holds nobody's own work, or "".
-func markedReason(entry string) string {
-	switch entry {
-	case "pyvenv.cfg", "conda-meta":
-		return ReasonLibrary
-	case "refman.tex": // Doxygen's
-		return ReasonManual
-	}
-	return ""
-}
-
-// marksDocumentation tells whether a folder with this entry holds pages that Javadoc, Doxygen, Sphinx or a coverage tool wrote.
-func marksDocumentation(name string) bool {
-	switch name {
-	case "element-list", "package-list", "allclasses-index.html", "doxygen.css", "searchindex.js", "coverage_html.js", "jacoco-sessions.html", "lcov-report":
-		return true
-	}
-	return false
-}
-
-// IsWebFile tells whether a file may be a part of a web page.
-func IsWebFile(name string) bool {
-	switch path.Ext(name) {
-	case ".html", ".htm", ".css", ".js":
-		return true
-	}
-	return marksDocumentation(name)
+	return cmp.Or(folderReasons[name], folderReasons[path.Ext(name)])
 }
 
 // FileReason says why a file of this name is not code, or "".
 func FileReason(name string) string {
-	name = strings.ToLower(name)
-	switch name {
-	case "thumbs.db", "desktop.ini", "icon\r":
-		return ReasonSystem
-	case "readme", "license", "licence", "copying", "changelog", "authors", "notice":
-		return ReasonDocument
-	case "makefile", "cmakelists.txt", "requirements.txt", "dockerfile", "gradlew", "gradlew.bat", "mvnw", "mvnw.cmd", "go.mod", "go.sum":
-		return ReasonProject
-	}
-	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") {
+	if name = strings.ToLower(name); strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") || name == "icon\r" {
 		return ReasonSystem
 	}
-	switch strings.TrimPrefix(path.Ext(name), ".") {
-	case "txt":
-		return ReasonText
-	case "pdf", "doc", "docx", "odt", "rtf", "pages", "ppt", "pptx", "odp", "md", "markdown", "rst":
-		return ReasonDocument
-	case "csv", "tsv", "json", "jsonl", "xml", "yml", "yaml", "dat", "data", "in", "ans", "expected", "log",
-		"xls", "xlsx", "ods", "db", "sqlite", "sqlite3", "npy", "npz", "pkl", "parquet", "mat", "arff":
-		return ReasonData
-	case "exe", "dll", "so", "dylib", "o", "obj", "a", "lib", "out", "bin", "class", "jar", "war", "pyc", "pdb", "wasm", "gch",
-		"png", "jpg", "jpeg", "gif", "bmp", "ico", "svg", "webp", "heic", "tif", "tiff", "ppm", "pgm",
-		"mp3", "mp4", "mov", "wav", "ogg", "ttf", "otf", "woff", "woff2":
-		return ReasonBinary
-	case "toml", "ini", "cfg", "properties", "lock", "map", "iml", "sln", "csproj", "vcxproj", "filters", "user",
-		"cbp", "depend", "layout", "gradle", "ctxt", "bluej", "plist", "bak", "swp", "orig", "tmp":
-		return ReasonProject
-	case "gz", "bz2", "xz", "zst", "7z", "rar", "tbz2", "txz", "zipx", "z01", "z02", "001", "002", "crdownload", "part":
-		return ReasonArchive
-	}
-	return ""
+	return cmp.Or(fileReasons[name], fileReasons[path.Ext(name)])
 }
 
 // MadeByTool says why a text seems to be a program's output, or "".
@@ -98,7 +68,7 @@ func MadeByTool(name, text string) string {
 	if ext := path.Ext(name); (ext == ".js" || ext == ".mjs" || ext == ".css") && len(text) > max(4<<10, 500*(strings.Count(text, "\n")+1)) {
 		return ReasonMinified
 	}
-	if strings.HasPrefix(text, "<") && IsWebFile(name) {
+	if strings.HasPrefix(text, "<") && strings.HasPrefix(path.Ext(name), ".htm") {
 		if head = strings.ToLower(head); strings.Contains(head, "<!-- generated by") || strings.Contains(head, `<meta name="generator"`) {
 			return ReasonManual
 		}
@@ -118,21 +88,21 @@ func MadeByTool(name, text string) string {
 
 // LooksLikeCode tells a program from data and prose, which seldom call or assign anything.
 func LooksLikeCode(text string) bool {
-	lines, statements := 0, 0
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); len(line) > 2 {
-			lines++
-			if isStatement(line) {
-				statements++
-			}
-		}
-	}
+	lines, statements := countStatements(text)
 	return statements >= 3 && statements*4 > lines
 }
 
-func isStatement(line string) bool {
-	return (strings.Contains(line, " = ") || strings.ContainsAny(line, "(=") && strings.ContainsAny(line[len(line)-1:], ";:{)")) &&
-		!strings.ContainsFunc(line, func(r rune) bool { return r < '\t' || r == '\uFFFD' })
+func countStatements(text string) (lines, statements int) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); len(line) <= 4 {
+			continue
+		}
+		isStatement := strings.Contains(line, " = ") || strings.ContainsAny(line, "(=") && strings.ContainsAny(line[len(line)-1:], ";:{)")
+		if lines++; isStatement && !strings.ContainsFunc(line, func(r rune) bool { return r < '\t' || r == '\uFFFD' }) {
+			statements++
+		}
+	}
+	return lines, statements
 }
 
 // IsTable tells whether a file of this name may be a manifest.

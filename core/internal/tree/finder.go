@@ -9,19 +9,25 @@ import (
 // less than asking about each file and never opens a pipe.
 type Finder struct {
 	*Lister
-	Start    *Node
-	MayLeave bool // only a manifest that the user named may point outside its folder
+	start    *Node
+	mayLeave bool // only a manifest that the user named may point outside its folder
 	indexes  map[*Node]map[string]*Node
 	outside  map[string]*Node
 }
 
+// Finder returns one for the paths in a manifest.
+func (l *Lister) Finder(manifest *Node) *Finder {
+	return &Finder{l, manifest.Parent, manifest.Chosen, map[*Node]map[string]*Node{}, map[string]*Node{}}
+}
+
 // Find returns the file or folder at a path, ready to be read, or nil.
 func (f *Finder) Find(name string) *Node {
-	n := f.Start
+	n := f.start
 	if name = path.Clean(name); isAbsolute(name) || strings.HasPrefix(name, "../") {
-		if n, name = f.leave(name), path.Base(name); n == nil {
+		if !f.mayLeave {
 			return nil
 		}
+		n, name = f.leave(path.Dir(name)), path.Base(name)
 	}
 	for part := range strings.SplitSeq(name, "/") {
 		if !n.IsFolder() {
@@ -46,20 +52,13 @@ func (f *Finder) Find(name string) *Node {
 func isAbsolute(name string) bool { return path.IsAbs(name) || len(name) > 2 && name[1:3] == ":/" }
 
 // leave returns the folder of a path outside the manifest's own.
-func (f *Finder) leave(name string) *Node {
-	if !f.MayLeave {
-		return nil
-	}
-	dir := path.Dir(name)
+func (f *Finder) leave(dir string) *Node {
 	if f.outside[dir] == nil {
-		shown, location := path.Join(f.Start.Path, dir), path.Join(f.Start.dir, dir)
-		if isAbsolute(name) {
+		shown, location := path.Join(f.start.Path, dir), path.Join(f.start.dir, dir)
+		if isAbsolute(dir + "/") {
 			shown, location = dir, path.Join(".", dir)
 		}
-		if f.outside == nil {
-			f.outside = map[string]*Node{}
-		}
-		f.outside[dir] = &Node{Path: shown, folder: &folder{fsys: f.Start.fsys, dir: location}}
+		f.outside[dir] = &Node{Path: shown, folder: &folder{fsys: f.start.fsys, dir: location}}
 	}
 	return f.outside[dir]
 }
@@ -67,25 +66,19 @@ func (f *Finder) leave(name string) *Node {
 // child matches a name exactly, or else as Windows and macOS would.
 func (f *Finder) child(n *Node, name string) *Node {
 	fold := func(name string) string { return strings.ToLower(Canonical(name)) }
-	index := f.indexes[n]
-	if index == nil {
+	if f.indexes[n] == nil {
 		f.list(n)
-		index = make(map[string]*Node, len(n.Children))
+		index := make(map[string]*Node, len(n.Children))
 		for _, child := range n.Children {
 			index[child.Name] = child
-		}
-		for _, child := range n.Children {
 			if folded := fold(child.Name); folded != child.Name && index[folded] == nil {
 				index[folded] = child
 			}
 		}
-		if f.indexes == nil {
-			f.indexes = map[*Node]map[string]*Node{}
-		}
 		f.indexes[n] = index
 	}
-	if child := index[name]; child != nil {
+	if child := f.indexes[n][name]; child != nil {
 		return child
 	}
-	return index[fold(name)]
+	return f.indexes[n][fold(name)]
 }

@@ -17,13 +17,13 @@ type Lister struct {
 	pathBytes int64
 	unpacked  int64       // bytes of code that the archives declare
 	spared    int64       // bytes in memory that may never be read
-	zips      []io.Closer // open, because their entries are read later
+	archives  []io.Closer // open, because their entries are read later
 	err       error       // the first limit passed
 }
 
 // Close ends the reading of the trees' files.
 func (l *Lister) Close() {
-	for _, file := range l.zips {
+	for _, file := range l.archives {
 		_ = file.Close() // only read from
 	}
 }
@@ -78,9 +78,8 @@ func (l *Lister) Choose(n *Node) {
 // they are all of them. It stops early in what is too large to be one person's work.
 func (l *Lister) Peek(n *Node) (files []*Node, whole bool) {
 	const mostEntries = 300
-	inside, top := *n.folder, *n
-	inside.listed, top.folder, top.Children = false, &inside, nil
-	for queue, seen := []*Node{&top}, 0; len(queue) > 0; queue = queue[1:] {
+	n.listed = n.Children != nil
+	for queue, seen := []*Node{n}, 0; len(queue) > 0; queue = queue[1:] {
 		if seen > mostEntries {
 			return files, false
 		}
@@ -113,32 +112,29 @@ func (l *Lister) list(n *Node) {
 		return
 	}
 	n.listed = true
+	var entries []fs.DirEntry
+	var err error
 	if n.depth > maxFolderDepth {
-		n.Skip = ReasonTooDeep
-		return
+		err = Skip{n.Path, ReasonTooDeep}
+	} else if n.Packed {
+		err = l.mount(n)
 	}
-	if n.Packed {
-		if l.mount(n); n.Skip != "" || l.err != nil {
-			return
-		}
+	if err == nil && l.err == nil {
+		entries, err = fs.ReadDir(n.fsys, n.dir)
 	}
-	entries, err := fs.ReadDir(n.fsys, n.dir)
+	l.entries, l.pathBytes = l.entries+len(entries), l.pathBytes+int64(len(entries))*int64(len(n.Path))
 	if err != nil {
 		n.Skip = ReasonFor(err)
-		return
 	}
-	l.pathBytes += int64(len(entries)) * int64(len(n.Path))
-	if l.entries += len(entries); l.entries > MaxEntries || l.pathBytes > maxPathBytes {
-		l.err = TooManyEntries(n.Path)
+	if err != nil || !l.hasRoom(n, 0) {
 		return
 	}
 	for _, entry := range entries {
-		if reason := markedReason(entry.Name()); reason != "" && !n.Chosen {
+		if reason := markers[entry.Name()]; reason != "" && !n.Chosen {
 			n.Skip = reason
 			return
 		}
 		n.cloned = n.cloned || entry.Name() == ".git" && !n.Chosen
-		n.manual = n.manual || marksDocumentation(entry.Name())
 	}
 	n.Children = slices.Grow(n.Children, len(entries))
 	for _, entry := range entries {
@@ -150,6 +146,14 @@ func (l *Lister) list(n *Node) {
 	}
 }
 
+// hasRoom tells whether the read is within its limits with this many more entries.
+func (l *Lister) hasRoom(n *Node, more int) bool {
+	if l.err == nil && (l.entries+more > MaxEntries || l.pathBytes > maxPathBytes) {
+		l.err = TooManyEntries(n.Path)
+	}
+	return l.err == nil
+}
+
 func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
 	name := readable(stored)
 	child := &Node{Name: name, stored: stored, Path: Join(n.Path, name), Parent: n}
@@ -157,9 +161,7 @@ func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
 	switch {
 	case kind.IsDir() || packed:
 		child.Skip, child.Packed = FolderReason(name), packed
-		child.folder = &folder{fsys: n.fsys, dir: child.location(), depth: n.depth + 1, archive: n.archive, cloned: n.cloned, manual: n.manual}
-	case kind.IsRegular() && n.manual && IsWebFile(name):
-		child.Skip = ReasonManual
+		child.folder = &folder{fsys: n.fsys, dir: Join(n.dir, stored), depth: n.depth + 1, nesting: n.nesting, allowance: n.allowance, cloned: n.cloned}
 	case kind.IsRegular():
 		child.Skip = FileReason(name)
 	case kind == fs.ModeSymlink:
@@ -175,21 +177,14 @@ func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
 // where the user put them, so no loop is walked twice.
 func (n *Node) follow(name string) fs.FileMode {
 	target, err := fs.Stat(n.fsys, Join(n.dir, name))
-	if err != nil || n.cloned || target.IsDir() && (n.depth > 1 || n.liesIn(target)) {
+	if err != nil || n.cloned || target.IsDir() && n.depth > 1 {
 		return fs.ModeSymlink
 	}
-	return target.Mode().Type()
-}
-
-// liesIn tells whether other is n or a folder above it. Without package os,
-// equal system records are the way to know a folder again.
-func (n *Node) liesIn(other fs.FileInfo) bool {
-	for dir := n.dir; ; dir = path.Dir(dir) {
-		if info, err := fs.Stat(n.fsys, dir); err == nil && reflect.DeepEqual(info.Sys(), other.Sys()) {
-			return true
-		}
-		if dir == path.Dir(dir) {
-			return false
+	// Without package os, equal system records are the way to know a folder above again.
+	for dir, last := n.dir, ""; target.IsDir() && dir != last; dir, last = path.Dir(dir), dir {
+		if info, err := fs.Stat(n.fsys, dir); err == nil && reflect.DeepEqual(info.Sys(), target.Sys()) {
+			return fs.ModeSymlink
 		}
 	}
+	return target.Mode().Type()
 }

@@ -6,10 +6,13 @@ package tree
 import (
 	"cmp"
 	"io/fs"
-	"iter"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Node is a file, a folder or an archive, which counts as a folder.
@@ -27,13 +30,13 @@ type Node struct {
 }
 
 type folder struct {
-	fsys    fs.FS
-	dir     string // where the children are in fsys
-	depth   int
-	listed  bool
-	archive *archive // the innermost one that it is or lies in
-	cloned  bool     // it lies in someone's repository, whose links could lead anywhere
-	manual  bool     // it lies in generated documentation
+	fsys      fs.FS
+	dir       string // where the children are in fsys
+	depth     int
+	listed    bool
+	nesting   int    // how many archives it is or lies in
+	allowance *int64 // bytes that those may still unpack
+	cloned    bool   // it lies in someone's repository, whose links could lead anywhere
 }
 
 // Group is a folder of the given roots, in the place of the first one's own.
@@ -56,40 +59,24 @@ func (n *Node) Label() string {
 	return strings.TrimSuffix(strings.TrimSuffix(n.Name, path.Ext(n.Name)), ".tar")
 }
 
-// location is the node's path in its parent's file system.
-func (n *Node) location() string { return Join(n.Parent.dir, n.stored) }
-
-func (n *Node) open() (fs.File, error) { return n.Parent.fsys.Open(n.location()) }
+func (n *Node) open() (fs.File, error) { return n.Parent.fsys.Open(Join(n.Parent.dir, n.stored)) }
 
 // Join is path.Join for names that are clean, keeping the user's spelling of dir.
 func Join(dir, name string) string {
-	switch {
-	case dir == "" || dir == ".":
+	if dir == "" || dir == "." {
 		return name
-	case strings.HasSuffix(dir, "/"):
-		return dir + name
 	}
-	return dir + "/" + name
+	return strings.TrimSuffix(dir, "/") + "/" + name
 }
 
 // Code yields the files at or under n that are not skipped.
-func (n *Node) Code() iter.Seq[*Node] {
-	return func(yield func(*Node) bool) { n.visitCode(yield) }
-}
+func (n *Node) Code(yield func(*Node) bool) { n.visitCode(yield) }
 
 func (n *Node) visitCode(yield func(*Node) bool) bool {
-	if n.Skip != "" {
-		return true
+	if n.Skip != "" || !n.IsFolder() {
+		return n.Skip != "" || yield(n)
 	}
-	if !n.IsFolder() {
-		return yield(n)
-	}
-	for _, child := range n.Children {
-		if !child.visitCode(yield) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.visitCode(yield) })
 }
 
 // HasCode tells whether [Node.Code] yields anything.
@@ -97,9 +84,7 @@ func (n *Node) HasCode() bool { return !n.visitCode(func(*Node) bool { return fa
 
 // CountCode counts what [Node.Code] yields.
 func (n *Node) CountCode() (count int) {
-	for range n.Code() {
-		count++
-	}
+	n.visitCode(func(*Node) bool { count++; return true })
 	return count
 }
 
@@ -119,12 +104,9 @@ func (n *Node) WithCode() []*Node {
 // Split is WithCode, with the folders apart from the files.
 func (n *Node) Split() (folders, files []*Node) {
 	for _, child := range n.Children {
-		if !child.HasCode() {
-			continue
-		}
-		if child.IsFolder() {
+		if has := child.HasCode(); has && child.IsFolder() {
 			folders = append(folders, child)
-		} else {
+		} else if has {
 			files = append(files, child)
 		}
 	}
@@ -152,4 +134,28 @@ func (n *Node) Leftovers(skipped []Skip, reason string) []Skip {
 		skipped = append(skipped, Skip{n.Path, cmp.Or(n.Skip, reason)})
 	}
 	return skipped
+}
+
+// readable takes a file name that is not UTF-8 for Latin-1, so that distinct names stay distinct.
+func readable(name string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	runes := make([]rune, len(name))
+	for i := range runes {
+		runes[i] = rune(name[i])
+	}
+	return string(runes)
+}
+
+// Canonical gives a name one form, whichever system wrote it and whatever
+// invisible characters came along.
+func Canonical(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return name
+	}
+	parts := strings.FieldsFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' || r == '\uFEFF'
+	})
+	return norm.NFC.String(strings.Join(parts, " "))
 }

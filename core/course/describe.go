@@ -137,6 +137,10 @@ func (t *Term) signs(findings []audit.Finding) (signs []audit.Sign) {
 	weeks := func(shown []audit.Finding) string { return audit.List(t.assignmentsOf(shown)) }
 	student := t.Summary.Students[slices.Index(t.Students, t.Rows[findings[0].Row].Claimed)]
 	add(audit.CopySign, func(f audit.Finding, _ audit.Row) bool { return f.Similar != nil }, func(shown []audit.Finding) string { return t.Sentence(shown[0]) })
+	add(audit.RepeatSign, func(f audit.Finding, _ audit.Row) bool { return t.View.Assignment != "" && t.Other(f).Repeats > 0 }, func(shown []audit.Finding) string {
+		ends := t.Ends(shown[0])
+		return fmt.Sprintf("%s and %s share passages in %s too.", t.Name(ends[0]), t.Name(ends[1]), count(t.Other(shown[0]).Repeats, "earlier assignment"))
+	})
 	add(audit.RepeatSign, func(f audit.Finding, _ audit.Row) bool { return f.Similar != nil && len(t.assignmentsOf(findings)) > 1 }, func(shown []audit.Finding) string {
 		return "Passages are shared in " + weeks(shown) + "."
 	})

@@ -66,7 +66,7 @@ func TestEachFindingHasItsOwnDecision(t *testing.T) {
 		t.Errorf("the confirmed copy is not counted: %+v", week)
 	}
 	file := report.CaseFile(must(c.Term(course.View{Student: id(0)})), "", "")
-	if !strings.Contains(file, "1 finding.") || strings.Count(file, "Side by side") != 1 || !strings.Contains(file, "admitted") {
+	if !strings.Contains(file, "1 finding.") || strings.Count(file, "Finding ") != 1 || !strings.Contains(file, "admitted") {
 		t.Error("the case file does not hold the confirmed finding alone")
 	}
 	must(c.Retract(hw(2), id(0)))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"path"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/course"
+	"whowrote/core/source"
 )
 
 // CaseFile renders one student's term as a printable document, for them or for a panel. It has the
@@ -35,10 +37,11 @@ func caseFile(t *course.Term, date, version string) g.Node {
 		findings = append(findings, in.Findings...)
 	}
 	var matter, evidence g.Group
+	printed := map[string]int{}
 	for n, f := range findings {
 		v.findings[f.Row] = append(v.findings[f.Row], f)
-		matter = append(matter, h.Li(h.P(badge(classOfFinding(f), t.Title(f)), stateBadge(cmp.Or(f.Verdict, f.Step))), h.P(g.Text(t.Sentence(f))), v.decisions(f)))
-		evidence = append(evidence, h.Article(h.Class("panel evidence"), h.Header(h.H3(g.Textf("Finding %d: %s", n+1, work(t.Rows[f.Row])))), v.evidenceOf(f)))
+		matter = append(matter, h.Li(h.P(badge(classOfFinding(f), t.Title(f)), g.Text(t.Sentence(f)), stateBadge(cmp.Or(f.Verdict, f.Step))), v.decisions(f)))
+		evidence = append(evidence, h.Article(h.Class("panel evidence finding"), h.Header(h.H3(g.Textf("Finding %d: %s", n+1, work(t.Rows[f.Row])))), v.evidenceOf(n+1, f, printed)))
 	}
 	lead := count(len(findings), "finding") + ". The evidence for each follows, under its number."
 	if len(findings) == 0 {
@@ -49,6 +52,8 @@ func caseFile(t *course.Term, date, version string) g.Node {
 		section("What is in question", lead, h.Ol(h.Class("cases"), matter), v.notes(rows), caveat()),
 		section("Innocent explanations", "Any of these can leave the same traces. Ask about each before deciding.", explanations(findings)),
 		h.Section(h.Class("panel term"), v.studentTerm(t.Students[0], -1)),
+		g.If(slices.ContainsFunc(findings, func(f audit.Finding) bool { return !isAboutStyle(f) }),
+			aside("In the evidence, marked code has the same structure on both sides, whatever its names, messages and layout. Underlined code is on one side only.")),
 		evidence,
 		g.If(slices.ContainsFunc(findings, isAboutStyle), v.errorRates()),
 		v.record(rows, date, version),
@@ -57,15 +62,51 @@ func caseFile(t *course.Term, date, version string) g.Node {
 
 func isAboutStyle(f audit.Finding) bool { return f.Similar == nil }
 
-// evidenceOf is all that one finding rests on.
-func (v *Views) evidenceOf(f audit.Finding) g.Node {
-	row, evidence, room := v.result.Rows[f.Row], v.result.Evidence(f.Row), math.MaxInt32
+// evidenceOf is all that the nth finding rests on. A group, or a project that grows, shares the same code many
+// times over. That is printed once, and listed thereafter: printed has the finding under which each line stands.
+func (v *Views) evidenceOf(n int, f audit.Finding, printed map[string]int) g.Node {
+	row, evidence, other := v.result.Rows[f.Row], v.result.Evidence(f.Row), v.term.Other(f)
 	files := sheetsOf(evidence.Files)
-	if isAboutStyle(f) {
+	at := slices.IndexFunc(evidence.Matches, func(m audit.Match) bool { return m.Author == other.Author && m.File == other.File })
+	if isAboutStyle(f) || at < 0 {
 		return v.style(row, files, evidence)
 	}
-	other := v.term.Other(f)
-	return v.matches(row, files, slices.DeleteFunc(evidence.Matches, func(m audit.Match) bool { return m.Author != other.Author || m.File != other.File }), &room)
+	m := evidence.Matches[at]
+	here, there := side{v.name(row.Claimed), files}, side{cmp.Or(v.name(m.Author), "The reference"), sheetsOf(m.Files)}
+	var fresh []audit.Passage
+	var listed []string
+	for _, p := range m.Passages {
+		lines := linesIn(files[p.Here.File], p.Here.Span)
+		earlier := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return printed[line] == 0 || printed[line] == n })
+		if len(lines) == 0 || 10*len(earlier) < 7*len(lines) {
+			fresh = append(fresh, p)
+			for _, line := range lines {
+				printed[line] = cmp.Or(printed[line], n)
+			}
+			continue
+		}
+		listed = append(listed, fmt.Sprintf("%s with %s (see finding %d)", placeOf(files, p.Here), placeOf(there.sheets, p.There), printed[earlier[len(earlier)/2]]))
+	}
+	return h.Div(h.Class("match"),
+		h.P(g.Text("With "+v.term.Name(v.term.Ends(f)[1])+": "+extent(m)+" "), v.whoseStyle(m.Similar)), inCommon(files, m.InCommon),
+		passages(here, there, fresh, new(math.MaxInt32)),
+		g.If(len(listed) > 0, aside("Of "+count(len(listed), "passage")+", most lines are printed above: "+strings.Join(listed, "; ")+".")))
+}
+
+// linesIn gives a span's lines without their spacing, but for those too short to tell apart.
+func linesIn(s *sheet, span source.Span) (lines []string) {
+	const shortest = 8
+	for line := range strings.Lines(s.Text.Text[span.Start:span.End]) {
+		if line = strings.Join(strings.Fields(line), ""); len(line) >= shortest {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func placeOf(sheets []*sheet, p audit.Place) string {
+	first, last := sheets[p.File].linesOf(p.Span)
+	return fmt.Sprintf("%s:%d-%d", path.Base(sheets[p.File].Path), first+1, last+1)
 }
 
 // decisions lists what the teacher recorded about one finding.

@@ -10,26 +10,28 @@ type Signs [signs]float64
 
 // The signs, as indices in Signs.
 const (
-	SameWording  = iota // most of its runs of tokens
-	SameFlow            // most of what it does
-	SameLayout          // much of what it does, with the same spacing
-	SameLiterals        // much of what it does, with the same strings, numbers and comments
-	SamePassage         // one long stretch, however large the two works are
+	SameWording    = iota // most of its runs of tokens
+	SameThroughout        // all of them, however short it is
+	SameFlow              // most of what it does
+	SameLayout            // much of what it does, with the same spacing
+	SameLiterals          // much of what it does, with the same strings, numbers and comments
+	SamePassage           // one long stretch, however large the two works are
 	signs
 )
 
 // Thresholds are fitted by the section "disguises" of tools/bench.
-var Thresholds = Signs{0.51, 0.62, 0.36, 0.59, 1.12}
+var Thresholds = Signs{0.51, 0.82, 0.62, 0.36, 0.59, 1.12}
 
 // signs measures a pair on its own. The more doubt, the more must be shared.
 func (c comparison) signs(doubt float64) Signs {
 	const containment, cosine = 1, 2 // dilutions
 	return Signs{
-		SameWording:  c.share(wording, 25*doubt, cosine),
-		SameFlow:     c.share(flow, 5*doubt, containment),
-		SameLayout:   (c.share(flow, 5*doubt, cosine) + c.share(layout, 2*doubt, cosine)) / 2,
-		SameLiterals: (2*c.share(flow, doubt, containment) + c.share(literals, 0.4*doubt, containment)) / 3,
-		SamePassage:  c.passage / max(1, doubt),
+		SameWording:    c.share(wording, 25*doubt, cosine),
+		SameThroughout: c.share(wording, 2*doubt, cosine),
+		SameFlow:       c.share(flow, 5*doubt, containment),
+		SameLayout:     (c.share(flow, 5*doubt, cosine) + c.share(layout, 2*doubt, cosine)) / 2,
+		SameLiterals:   (2*c.share(flow, doubt, containment) + c.share(literals, 0.4*doubt, containment)) / 3,
+		SamePassage:    c.passage / max(1, doubt),
 	}
 }
 
@@ -69,7 +71,7 @@ func (raw Signs) against(a, b baseline) (s Signs) {
 	for sign := range signs {
 		usual, runnerUp := min((a.usual[sign]+b.usual[sign])/2, highestShare), max(a.runnerUp[sign], b.runnerUp[sign])
 		switch sign {
-		case SameWording: // rings of copies show best in this, so a third work does not count against it
+		case SameWording, SameThroughout: // rings of copies show best in these, so a third work does not count against it
 			s[sign] = (raw[sign] - usual) / (1 - usual)
 		case SamePassage:
 			s[sign] = raw[sign] / (min(runnerUp, longestPassage) + passagePadding)

@@ -48,7 +48,7 @@ func reportedShare(all []sighting, role string, scale copies.Signs) float64 {
 	return reported / max(count, 1)
 }
 
-var unscaled = copies.Signs{1, 1, 1, 1, 1}
+var unscaled = copies.Signs{1, 1, 1, 1, 1, 1}
 
 // disguisedCopies audits classes of 40 in which one student uses each disguise, and fits the thresholds.
 func disguisedCopies() {
@@ -76,7 +76,7 @@ func disguisedCopies() {
 		line(name, "whowrote", ours, unscaled)
 		if _, err := os.Stat(filepath.Join(*peers, "node_modules")); err == nil {
 			theirs, threshold := dolosCopies(staged)
-			line(name, "Dolos", theirs, copies.Signs{threshold, 1, 1, 1, 1})
+			line(name, "Dolos", theirs, copies.Signs{threshold, 1, 1, 1, 1, 1})
 		}
 		if i < tuningCourses {
 			tuning = append(tuning, ours...)

@@ -12,7 +12,8 @@ import (
 // Among sources that were given together, folders are more often assignments than people.
 func (f *folder) rank(together bool) (ranking []*reading) {
 	folders, files := f.top.Split()
-	if most(labels(folders), soundsLikeAssignment) {
+	marked := most(labels(folders), soundsLikeAssignment)
+	if marked {
 		if r := f.read(assignmentFirst, 0); r.isUnbeatable() {
 			return []*reading{r}
 		}
@@ -37,8 +38,8 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 		ranking = append(ranking, usual, f.read(assignmentFirst, hintUsual*(1-habit)))
 	}
 	if slices.ContainsFunc(inner, (*tree.Node).IsFolder) {
-		for _, pattern := range []string{sections, "*/" + assignmentFirst, "{assignment}/*/{author}", "*/{author}"} {
-			if r := f.read(pattern, 0); r.sortsPeople() && (!together || pattern[0] != '*') {
+		for _, pattern := range []string{sections, "*/" + assignmentFirst, "{assignment}/*/{author}", "*/{author}", questions} {
+			if r := f.read(pattern, 0); r.sortsPeople() && (!together || pattern[0] != '*') && (marked || pattern != questions) {
 				ranking = append(ranking, r)
 			}
 		}
@@ -64,21 +65,19 @@ func (f *folder) read(text string, prior float64) *reading {
 	return r
 }
 
-// sortsPeople tells whether the folders that a pattern ignores each hold some people's folders, as sections do.
+// sortsPeople tells whether a pattern's further level of folders each hold some people's folders, as sections do.
 func (r *reading) sortsPeople() bool {
 	ignored := map[string]bool{}
-	levels := strings.Count(r.pattern[strings.Index(r.pattern, "*"):], "/")
+	levels := 1 + rank(strings.HasPrefix(r.pattern, "*/") && r.pattern != "*/{author}")
 	for _, c := range r.work {
-		if !c.below && !c.node.IsFolder() && r.inFiles {
-			return false
-		}
 		n := c.node
 		for range levels {
 			n = cmp.Or(n.Parent, n)
 		}
 		ignored[n.Name] = true
 	}
-	return len(ignored) > 1 && len(r.authors) >= 2*len(ignored)
+	mayBeFiles := r.pattern == sections || r.pattern == questions && len(r.authors) >= several && !slices.ContainsFunc(r.authors, isNobody)
+	return (mayBeFiles || !r.inFiles) && len(ignored) > 1 && len(r.authors) >= 2*len(ignored)
 }
 
 // usual reads the folders as authors. What is in them is their assignments, or else the parts of one.

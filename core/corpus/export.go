@@ -14,15 +14,16 @@ type claim struct {
 	ids        []string // the author's other identifiers
 	person     string   // tells namesakes apart, within one export only
 	team       bool
-	members    []claim // of the team
-	anonymous  bool    // author is a placeholder
-	assignment string  // empty in an export of one assignment, which is named after the export
-	title      string  // that export's name
-	below      bool    // it lies in its author's folder, where it may be anything of theirs
-	attempt    string  // later attempts sort higher, by length and then by text
-	file       string  // the name that the student gave, where the export has changed it
-	tag        string  // a further part of its name, for the system to read
-	skip       string  // why its code is not to be read
+	members    []claim         // of the team
+	anonymous  bool            // author is a placeholder
+	assignment string          // empty in an export of one assignment, which is named after the export
+	title      string          // that export's name
+	below      bool            // it lies in its author's folder, where it may be anything of theirs
+	people     map[string]bool // who else is seen in the class
+	attempt    string          // later attempts sort higher, by length and then by text
+	file       string          // the name that the student gave, where the export has changed it
+	tag        string          // a further part of its name, for the system to read
+	skip       string          // why its code is not to be read
 }
 
 func (c claim) hasCode() bool { return c.skip == "" && c.node.HasCode() }

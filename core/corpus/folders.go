@@ -59,6 +59,13 @@ func classIn(n *tree.Node, people map[string]bool) *tree.Node {
 	return last
 }
 
+// holdsPeople recognises a folder of students among the students, as for late work.
+func holdsPeople(n *tree.Node, people map[string]bool) bool {
+	return n.IsFolder() && (strings.EqualFold(n.Name, "late") || most(n.Children, func(child *tree.Node) bool {
+		return child.IsFolder() && people[child.Label()] && child.Label() != n.Label() && !isNobody(child.Label()) && !isNumber(child.Name)
+	}) && len(n.Children) > 1)
+}
+
 // courseIn steps into a folder in which an author keeps all their assignments, as ada/my-repo/hw1.
 func courseIn(n *tree.Node, title string) *tree.Node {
 	if entries := n.WithCode(); len(entries) == 1 && !isNobody(entries[0].Label()) && !soundsLikeAssignment(title) {

@@ -13,6 +13,7 @@ const (
 	authorFirst     = "{author}/{assignment}"
 	assignmentFirst = "{assignment}/{author}"
 	oneAssignment   = "{author}"
+	questions       = "{assignment}/" + assignmentFirst
 	sections        = "*/" + authorFirst
 
 	layoutFiles = "AUTHOR/FILE"
@@ -138,7 +139,7 @@ func isClear(ranking []*reading) bool {
 // of the paths could make one person of two, so it is only offered.
 func (f *folder) accepts(r *reading) bool {
 	switch {
-	case r.score < margin, strings.Contains(r.pattern, "*"), isProject(f.top, r):
+	case r.score < margin, strings.Contains(r.pattern, "*"), r.pattern == questions, isProject(f.top, r):
 		return false
 	case r.pattern == oneAssignment && r.inFiles: // or they are one person's files
 		return most(r.authors, func(author string) bool { return len(f.holders[author]) > 1 }) || soundsLikeAssignment(f.title) && areStrangers(r)

@@ -90,6 +90,11 @@ func (e *Export) findNamesakes(others map[string][]string) {
 	for i, s := range e.Submissions {
 		if namesakes[s.Author] && !s.Team {
 			e.Submissions[i].Team, e.Submissions[i].Anonymous = true, true
+			for _, id := range e.IDs[s.Author] {
+				if _, isKnown := others[s.Author+numbered+id]; isKnown {
+					e.Submissions[i].Author += numbered + id
+				}
+			}
 			e.Notes = append(e.Notes, fmt.Sprintf(noteNamesakes, s.Author))
 		}
 	}

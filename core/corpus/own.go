@@ -78,12 +78,12 @@ func (r *reader) unfold(w *draft) {
 			continue
 		}
 		included := includes(slices.Collect(w.kept), folder.name+"/")
-		if !included && (folder.name == ".git" || folder.name == "__MACOSX") {
+		if !included && folder.name == ".git" {
 			continue
 		}
 		files, whole := r.Peek(folder.node)
 		isCode := func(file *tree.Node) bool { return file.Skip == "" && source.Named(file.Name) != nil }
-		byHand, start := whole && folder.reason != tree.ReasonLibrary && all(files, isCode), len(w.items) // a build leaves more than sources
+		byHand, start := whole && all(files, isCode), len(w.items) // a tool leaves more than sources
 		for _, file := range files {
 			depth := strings.Count(file.Path[len(folder.node.Path):], "/")
 			if byHand {
@@ -135,15 +135,17 @@ func (it *item) isBulk() bool {
 
 // mayBeWork judges a file unread, beside the rest of its submission, which has this size.
 func (it *item) mayBeWork(class standard, size int, rest []*item) bool {
-	family := familyOf(it.name)
-	if it.node.IsFolder() || !byLooks[it.reason] || strings.HasPrefix(it.name, "._") || family == markup && (size > 0 || !class.families[markup]) {
+	original := tree.OriginalName(it.name)
+	family := familyOf(original)
+	if it.node.IsFolder() || !byLooks[it.reason] || family == markup && (size > 0 || !class.families[markup]) {
 		return false
 	}
 	// The work is missing from the rest. Tools give many students the same files, and put them deep in their folders.
 	missing, rare, shallow := size*2 < class.size || size == 0, class.setAside[it.name] == 1, it.depth <= 1 && !it.isBulk()
 	var likely bool
 	switch {
-	case source.Named(it.name) != nil && (class.families[family] || size == 0):
+	case strings.HasPrefix(it.name, "._"): // macOS makes one beside each file
+	case source.Named(original) != nil && (class.families[family] || size == 0):
 		likely = size == 0 || rank(missing)+rank(rare)+rank(shallow) >= 2
 	case it.reason == reasonLanguage, it.reason == tree.ReasonText, it.reason == tree.ReasonDocument, it.reason == tree.ReasonGenerated:
 		likely = missing && (class.setAside[it.name] <= 2 || size == 0 && it.reason == tree.ReasonGenerated)
@@ -161,10 +163,10 @@ func (it *item) isWork(class standard, own []*item) bool {
 		return false
 	}
 	stem := strings.TrimSuffix(it.name, path.Ext(it.name))
-	return it.depth == 0 || !slices.ContainsFunc(own, func(file *item) bool {
+	return it.depth == 0 && tree.OriginalName(it.name) == it.name || !slices.ContainsFunc(own, func(file *item) bool {
 		extension := path.Ext(file.name)
 		ownStem := strings.TrimSuffix(file.name, extension)
-		isBuilt := stem == ownStem && extension != path.Ext(it.name) && len(it.text) < 3*len(file.text) // as dist/a.js is from a.ts
+		isBuilt := it.depth > 0 && stem == ownStem && extension != path.Ext(it.name) && len(it.text) < 3*len(file.text) // as dist/a.js is from a.ts
 		return isBuilt || strings.HasPrefix(stem, ownStem) && hasMostLines(file.text, it.text)
 	})
 }

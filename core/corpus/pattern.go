@@ -127,6 +127,10 @@ func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []cla
 		if !p.mayFit(n) || !p[0].fill(tree.Canonical(n.Label()), &c) && !p[0].fill(tree.Canonical(n.Name), &c) {
 			continue
 		}
+		if p.has("author") && n.Skip == "" && holdsPeople(n, above.people) {
+			claims = p.claims(claims, n.Children, above)
+			continue
+		}
 		if c.node, c.below = n, !p.has("author"); !c.below {
 			c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))
 		} else if p.has("assignment") {
@@ -138,7 +142,7 @@ func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []cla
 		}
 		inside, start := withoutTwin(n), len(claims)
 		if people != nil {
-			inside = classIn(n, people)
+			inside, c.people = classIn(n, people), people
 		} else if p.has("author") && len(entries) > 1 {
 			inside = courseIn(inside, above.title)
 		}

@@ -79,15 +79,26 @@ func systemExport(n *tree.Node) *export {
 		}) {
 			continue
 		}
-		e, others := &export{layout: s.name, root: n}, 0
+		e := &export{layout: s.name, root: n}
+		var others []*tree.Node
 		for _, child := range n.Children {
 			if c, ok := s.entry(child); ok && child.Skip != tree.ReasonSystem {
 				e.claims = append(e.claims, c)
 			} else if child.HasCode() && !isIndexPage(child) {
-				others++
+				others = append(others, child)
 			}
 		}
-		if len(e.claims) < max(others, 1) || !s.settle(e) {
+		if len(e.claims) < max(len(others), 1) {
+			continue
+		}
+		for _, other := range others { // such as a folder for late work
+			for _, child := range other.Children {
+				if c, ok := s.entry(child); ok && child.Skip != tree.ReasonSystem && len(e.claims) > 2*len(others) {
+					e.claims = append(e.claims, c)
+				}
+			}
+		}
+		if !s.settle(e) {
 			continue
 		}
 		for i, c := range e.claims {

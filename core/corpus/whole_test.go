@@ -56,6 +56,11 @@ func TestNobodyVanishes(t *testing.T) {
 	}
 }
 
+func TestANamesakeIsKnownAgainByTheirNumber(t *testing.T) {
+	class := synthetic("a/Li Wu_1_assignsubmission_file/a.c", "a/Li Wu_2_assignsubmission_file/a.c", "b/Li Wu_2_assignsubmission_file/a.c", "c/Li Wu_7_assignsubmission_file/a.c")
+	expect(t, rows(t, class, Options{}), "Li Wu #1?|1", "Li Wu #2?|1", "Li Wu #2?|1", "Li Wu?|1")
+}
+
 // inClass is a Moodle export of five students, the first of whom hands in these files.
 func inClass(own files, others ...files) files {
 	class := own.under("hw1/A B_0_assignsubmission_file")
@@ -95,6 +100,9 @@ func TestAStudentCannotHideTheirWork(t *testing.T) {
 		"an included extension":  {"main.c": honest + `#include "b.inc"`, "b.inc": copied},
 		"included data":          {"w.tgz": files{"main.c": honest + `#include "b.dat"`, "b.dat": copied}.tarball()},
 		"included at one remove": {"main.c": honest + `#include "b.txt"`, "b.txt": honest + `#include "a.png"`, "a.png": copied},
+		"renamed, beside work":   {"main.c": honest, "main.c.bak": copied},
+		"among macOS's files":    {"main.c": honest, "__MACOSX/b.c": copied},
+		"named like those":       {"main.c": honest + `#include "._b.c"`, "._b.c": copied},
 		"as text":                {"main.c.txt": copied},
 		"another language":       {"main.c": "int x;", "real.py": copied},
 		"an earlier attempt":     {"v1/main.c": copied, "v2/main.c": honest},

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"whowrote/core/source"
 )
 
 // The tables here name what is not code, so that any language is.
@@ -59,6 +61,16 @@ func FileReason(name string) string {
 		return ReasonSystem
 	}
 	return cmp.Or(fileReasons[name], fileReasons[path.Ext(name)])
+}
+
+// OriginalName turns "a.c.txt" and "a.c.bak" into "a.c".
+func OriginalName(name string) string {
+	for _, suffix := range []string{".txt", ".bak", ".orig", ".old", ".tmp", "~"} {
+		if original := strings.TrimSuffix(name, suffix); source.Named(original) != nil {
+			return original
+		}
+	}
+	return name
 }
 
 // MadeByTool says why a text seems to be a program's output, or "".

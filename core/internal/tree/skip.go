@@ -70,7 +70,7 @@ func (s Skip) IsCode() bool {
 	case ReasonEmpty, ReasonExportFile, ReasonAttempt, ReasonRepeated, ReasonManual:
 		return false
 	case ReasonSystem, ReasonBuild, ReasonProject, ReasonBinary, ReasonDocument, ReasonText, ReasonData:
-		return source.Named(s.Path) != nil && !strings.HasPrefix(path.Base(s.Path), "._")
+		return source.Named(OriginalName(s.Path)) != nil && !strings.HasPrefix(path.Base(s.Path), "._")
 	}
 	return true
 }

@@ -164,10 +164,7 @@ func (q *query) release() {
 // reading sums a query up for its verdict. It lasts as long as the query.
 func (m *Model) reading(q *query) verdict.Reading {
 	r := verdict.NewReading(q.text.Text, &q.scores)
-	// Without its imports, a fragment of C++ passes for C or Java.
-	if slices.ContainsFunc(q.text.Units, func(u source.Unit) bool { return u.Role&source.Preamble != 0 }) {
-		r.Language = q.text.Language.Name
-	}
+	r.Language, r.Imports = q.text.Language, slices.ContainsFunc(q.text.Units, func(u source.Unit) bool { return u.Role&source.Preamble != 0 })
 	best := r.Authors[0]
 	own, units := evidence.OwnCode(&q.text, q.typed, m.templates[best], m.commonplace())
 	r.OwnUnits, r.OwnLeads = units, func() bool { return q.Leads(best, own) }

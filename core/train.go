@@ -86,7 +86,7 @@ func (m *Model) heldOut(text string) (verdict.Reading, bool) {
 	defer q.release()
 	r := m.reading(q)
 	leads := r.OwnLeads()
-	r.Language, r.OwnLeads = "", func() bool { return leads }
+	r.Language, r.OwnLeads = source.Plain, func() bool { return leads }
 	return r, true
 }
 

@@ -25,7 +25,7 @@ const (
 	// in turn. Among fewer people, each quirk has one owner, who gets every stranger with that quirk.
 	minAuthors, minStrangersFiles = 30, 20
 	// A language is rare if fewer than this share of the files are in it.
-	rareLanguage = 0.02
+	rareShare = 0.02
 	// A corpus of this many files has shown its authors over more tasks than a course sets.
 	minFilesToRuleOut = 10_000
 
@@ -97,7 +97,7 @@ func Calibrate(files [][]File, train Trainer, most int) *Calibration {
 func usualLanguages(files []File) (usual []string) {
 	counts := map[string]float64{}
 	for _, f := range files {
-		if counts[f.Language]++; counts[f.Language] == math.Ceil(rareLanguage*float64(len(files))) {
+		if counts[f.Language]++; counts[f.Language] == math.Ceil(rareShare*float64(len(files))) {
 			usual = append(usual, f.Language)
 		}
 	}

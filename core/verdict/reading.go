@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"whowrote/core/internal/sparse"
+	"whowrote/core/source"
 )
 
 // Candidates is how many authors get a probability.
@@ -22,14 +23,15 @@ type Reading struct {
 
 	// The rest is the caller's to set. Own code is what is left without all that anyone
 	// can paste: the best author's template, comments and the preamble.
-	Language string      // empty if in doubt
+	Language *source.Language
+	Imports  bool        // it has a preamble, without which a fragment of C++ passes for C
 	OwnUnits int         // in own code, but not in lines that anyone has
 	OwnLeads func() bool // the best author is also the best by own code alone
 }
 
 // NewReading sums up a text's scores, which must be of two authors or more.
 func NewReading(text string, scores *sparse.Scores) Reading {
-	r := Reading{known: scores.Known, coverage: scores.Coverage}
+	r := Reading{Language: source.Plain, known: scores.Known, coverage: scores.Coverage}
 	r.count = len(sparse.Top(r.Authors[:], scores.Authors))
 	for rank, author := range r.Authors[:r.count] {
 		r.scores[rank] = float64(scores.Authors[author])

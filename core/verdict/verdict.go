@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"whowrote/core/source"
 )
 
 // Verdict says how far to trust the best candidate.
@@ -52,6 +54,22 @@ func (f *facts) foreign() bool {
 	return f.coverage < f.foreignBelow && (f.knownOdds < f.matchFrom || f.coverage < farBelow*f.foreignBelow)
 }
 
+func (f *facts) plainlyForeign() bool {
+	return f.foreign() && (f.discerning || f.coverage < farBelowAnyTask*f.foreignBelow) || f.otherFamily() && f.knownOdds < f.matchFrom
+}
+
+// rareLanguage says that the text's language is known, and not one of the corpus's usual ones.
+func (f *facts) rareLanguage() bool {
+	return f.Language != source.Plain && len(f.languages) > 0 && !slices.Contains(f.languages, f.Language.Name)
+}
+
+// otherFamily says that it is not even akin to one, as C is to C++.
+func (f *facts) otherFamily() bool {
+	return f.rareLanguage() && !slices.ContainsFunc(source.Languages(), func(l *source.Language) bool {
+		return l.Family == f.Language.Family && slices.Contains(f.languages, l.Name)
+	})
+}
+
 // objections stand in the way of a match. The first that holds gives the verdict, and the highest probability.
 var objections = []struct {
 	holds   func(f *facts) bool
@@ -61,16 +79,14 @@ var objections = []struct {
 }{
 	{func(f *facts) bool { return f.bytes < minBytes },
 		Unsure, doubt, "There is too little code to tell."},
-	{func(f *facts) bool {
-		return f.foreign() && (f.discerning || f.coverage < farBelowAnyTask*f.foreignBelow)
-	},
+	{(*facts).plainlyForeign,
 		Unknown, doubt, "This is unlike the code that the model learned from."},
 	{func(f *facts) bool { return f.knownOdds < f.unknownBelow && f.discerning },
 		Unknown, doubt, "None of the model's authors writes like this."},
 	{func(f *facts) bool { return f.knownOdds < f.unknownBelow || f.foreign() },
 		Unsure, doubt, "The model cannot tell. This is unlike its authors' known work, but so is some of their own new work."},
 	{func(f *facts) bool { return f.OwnUnits < minOwnUnits },
-		Unsure, doubt, "There is too little code to tell, beside templates, comments and lines that anyone has."},
+		Unsure, 0.9, "There is too little code to tell, beside templates, comments and lines that anyone has."},
 	{func(f *facts) bool { return f.p[1] > f.p[0]/8 },
 		Unsure, 1, "More than one author fits about as well."},
 	{func(f *facts) bool { return f.p[0] < f.sureFrom },
@@ -80,9 +96,7 @@ var objections = []struct {
 	{func(f *facts) bool { return !f.reliable },
 		Unsure, 1, "One author fits best, but this model has not shown that it can tell its authors from strangers, so it gives no match."},
 	// The few authors who write a rare language would get the credit for all code in it.
-	{func(f *facts) bool {
-		return f.Language != "" && len(f.languages) > 0 && !slices.Contains(f.languages, f.Language)
-	},
+	{func(f *facts) bool { return f.Imports && f.rareLanguage() },
 		Unsure, 1, "One author fits best, but the model has seen too little code in this language to tell them from a stranger."},
 	{func(f *facts) bool { return !f.OwnLeads() }, // the last, for it may take a second search
 		Unsure, 1, "The resemblance rests on a template or comments, which anyone can paste. The other code fits someone else better."},

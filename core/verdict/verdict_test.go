@@ -9,6 +9,7 @@ import (
 
 	"whowrote/core/internal/sparse"
 	"whowrote/core/logistic"
+	"whowrote/core/source"
 )
 
 func targetOf(yes bool) float64 { return logistic.Labelled(nil, yes).Target }
@@ -91,13 +92,14 @@ func TestOneObjectionIsEnough(t *testing.T) {
 		sure = read(0, group)
 	}
 	for reason, change := range map[string]func(*Reading){
-		"far better":           func(r *Reading) { r.Language = "C++" },
-		"in this language":     func(r *Reading) { r.Language = "C" },
-		"too little code to":   func(r *Reading) { r.bytes-- },
-		"beside templates":     func(r *Reading) { r.OwnUnits-- },
-		"fits someone else":    func(r *Reading) { r.OwnLeads = func() bool { return false } },
-		"unlike the code":      func(r *Reading) { r.coverage = 0.1 },
-		"unlike its authors' ": func(r *Reading) { r.coverage = 0.6 },
+		"far better":             func(r *Reading) { r.Language, r.Imports = source.Named("a.cpp"), true },
+		"in this language":       func(r *Reading) { r.Language, r.Imports = source.Named("a.c"), true },
+		"that the model learned": func(r *Reading) { *r = *read(2*minAuthors, 0); r.Language = source.Named("a.js") },
+		"too little code to":     func(r *Reading) { r.bytes-- },
+		"beside templates":       func(r *Reading) { r.OwnUnits-- },
+		"fits someone else":      func(r *Reading) { r.OwnLeads = func() bool { return false } },
+		"unlike the code":        func(r *Reading) { r.coverage = 0.1 },
+		"unlike its authors' ":   func(r *Reading) { r.coverage = 0.6 },
 	} {
 		r := *sure
 		change(&r)

@@ -18,6 +18,8 @@ const test = base.extend<{ desktop: Desktop }>({
   },
 });
 
+// Each has a display of its own.
+test.describe.configure({ mode: "parallel" });
 test.skip(!hasDesktop(), "Xvfb, xdotool and GTK are not installed");
 
 /** What a user does and sees. */

@@ -195,6 +195,7 @@ test("pasted files stay with their person, and the answer says which of them cou
   await expect(closest).toHaveText(/no match.*Ann/);
   await expect(closest.getByText("Ann")).toHaveCSS("font-size", "30px");
   await page.setViewportSize({ width: 360, height: 740 });
+  expect((await page.getByRole("combobox", { name: "File" }).boundingBox())?.width).toBeGreaterThan(80);
   await mystery(page).scrollIntoViewIfNeeded();
   await expect(button(page, "no match: Ann")).toBeInViewport();
   await button(page, "no match: Ann").click();

@@ -139,3 +139,16 @@ test("a stranger's code gets no match and no percentage, and the badges keep to 
   await expect(cells).toHaveText(Array(2).fill(/^.None of these authors$/));
   expect(await cells.evaluateAll((all) => all.map((e) => e.scrollWidth - e.clientWidth))).toEqual([0, 0]);
 });
+
+test("the steps say when the nearest author is no match, and rank nobody for prose", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await openTab(page, "How it works");
+  await paste(page, unseen("B"));
+  await expect(step(page, 4)).toContainText(/no match.*Student B/);
+  await paste(page, "We count the words in a line and print the result for each of them in turn\n".repeat(3));
+  for (const n of [3, 4]) await expect(step(page, n)).toContainText("not code");
+  await expect(page.locator(".steps")).not.toContainText("Student");
+});

@@ -6,7 +6,7 @@ import { shown } from "./people";
 import { focusNewPerson } from "./Roster";
 
 export const scoreOf = ({ score }: Pair) =>
-  score == null ? "No score" : `Score ${score.toFixed(1).replace("-", "−")}`;
+  score == null ? "No score" : `Score ${(Math.round(10 * score) / 10).toFixed(1).replace("-", "−")}`;
 
 function Standing({ share, pairs }: { share: number; pairs: string }) {
   return (

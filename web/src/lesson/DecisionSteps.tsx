@@ -23,8 +23,10 @@ function Formula({ lesson: { options, files } }: { lesson: Lesson }) {
   );
 }
 
-export function Weights({ lesson, text }: Taught) {
-  const { options, weights, author, rival } = lesson;
+export function Weights({ lesson, text, result }: Taught) {
+  const { options, author, rival } = lesson;
+  const isRanked = result.candidates.length > 0;
+  const weights = isRanked ? lesson.weights : [];
   return (
     <Step
       n={3}
@@ -37,9 +39,9 @@ export function Weights({ lesson, text }: Taught) {
     >
       {weights.length === 0 ? (
         <p>
-          {lesson.knownCount === 0
-            ? "The model knows none of this text's features."
-            : `No feature of this text favours ${called(author)} over ${called(rival)}.`}
+          {isRanked
+            ? `No feature of this text favours ${called(author)} over ${called(rival)}.`
+            : result.reason}
         </p>
       ) : (
         <table class="table">
@@ -100,13 +102,19 @@ function Votes({ lesson: { votes } }: { lesson: Lesson }) {
   );
 }
 
-export function Neighbours({ lesson }: Taught) {
-  const { neighbours, options } = lesson;
+export function Neighbours({ lesson, result }: Taught) {
+  const { options } = lesson;
+  const neighbours = result.candidates.length > 0 ? lesson.neighbours : [];
+  const about = (
+    <>
+      {decision(lesson)} {result.verdict !== "match" && <strong>Here that is no match.</strong>}
+    </>
+  );
   const farthest = options.normalise ? Math.SQRT2 : neighbours.at(-1)?.distance || 1;
   return (
-    <Step n={4} title="Nearest neighbours" about={decision(lesson)} more={distances(lesson)}>
+    <Step n={4} title="Nearest neighbours" about={about} more={distances(lesson)}>
       {neighbours.length === 0 ? (
-        <p>With no known feature, nothing is nearer than anything else.</p>
+        <p>{result.reason}</p>
       ) : (
         <table class="table neighbours">
           <thead>

@@ -44,30 +44,25 @@ export function ProjectorBar({ model }: { model: string | undefined }) {
   const on = slide.value !== undefined;
   const done = disguises.flatMap(({ key, done }) => (disguise.value[key] ? done : []));
   return (
-    <>
-      <div class="row projector-bar">
-        {on &&
-          order.map((name) => (
-            <button
-              key={name}
-              type="button"
-              class="button quiet"
-              aria-pressed={slide.value === name}
-              onClick={() => show(name)}
-            >
-              {slides[name]}
-            </button>
-          ))}
-        <span class="muted small clip">{model && `Steps of: ${model}`}</span>
-        <button type="button" class="button" onClick={() => show(on ? undefined : "all")}>
-          {on ? "Leave" : "Projector mode"}
-        </button>
-      </div>
-      {done.length > 0 && (
-        <p class="disguised" role="status">
-          The steps read the code in disguise: {done.join(", ")}.
-        </p>
-      )}
-    </>
+    <div class="row projector-bar">
+      {on &&
+        order.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button quiet"
+            aria-pressed={slide.value === name}
+            onClick={() => show(name)}
+          >
+            {slides[name]}
+          </button>
+        ))}
+      <span class="muted small clip">
+        {model && `Steps of: ${model}`} {done.length > 0 && <mark>in disguise: {done.join(", ")}</mark>}
+      </span>
+      <button type="button" class="button" onClick={() => show(on ? undefined : "all")}>
+        {on ? "Leave" : "Projector mode"}
+      </button>
+    </div>
   );
 }

@@ -22,6 +22,8 @@ export interface Taught {
   lesson: Lesson;
   /** The text that the lesson's spans refer to, which is the editor's unless it is disguised. */
   text: string;
+  /** The answer to that text. */
+  result: Result;
   movements: Movement[];
 }
 
@@ -72,7 +74,8 @@ export const teaching = live(() => {
       }),
     );
     const lesson = (await teacher.core.call("lesson", { name }, { inputs: [text] })).value;
-    if (!stale() || taught.peek()) taught.value = { lesson, text, movements };
+    const result = movements[0]?.disguised ?? movements[0]?.plain;
+    if (result && (!stale() || taught.peek())) taught.value = { lesson, text, result, movements };
   };
 });
 

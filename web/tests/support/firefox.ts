@@ -11,6 +11,8 @@ export async function firefox(desktop: Desktop): Promise<Driver | undefined> {
     browser: "firefox",
     executablePath,
     env: desktop.env,
+    // Optimising the whole core at each visit takes longer than the test.
+    extraPrefsFirefox: { "javascript.options.wasm_optimizingjit": false },
     headless: false,
     defaultViewport: null,
     timeout: 90_000,

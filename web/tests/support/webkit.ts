@@ -22,7 +22,7 @@ export async function webkit({ env }: Desktop): Promise<Driver | undefined> {
   if (!driver) return undefined;
   const port = await freePort();
   const server = spawn(driver, [`--port=${port}`], {
-    env: { ...env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    env: { ...env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useOMGJIT: "false" }, // no optimising, as in Firefox
     stdio: "ignore",
   });
   const stop = () => server.kill();

@@ -58,9 +58,13 @@ func align(a, b *side) (passages [][]link) {
 		x.taken[k], x.names[k] = make([]bool, len(s.keys)), make([]int32, s.names)
 	}
 	for _, t := range x.tiles() {
+		x.links = x.links[:0]
 		for n := range t.length {
 			seed := link{t.link[0] + n, t.link[1] + n}
-			if !x.taken[0][seed[0]] && !x.taken[1][seed[1]] && x.grow(seed) {
+			if x.taken[0][seed[0]] || x.taken[1][seed[1]] || len(x.links) < leastRespelled && slices.Contains(x.links, seed) { // in a passage that was too short
+				continue
+			}
+			if x.grow(seed) {
 				passages = append(passages, slices.Clone(x.links))
 			}
 		}

@@ -62,7 +62,7 @@ func (m *Match) score(past record, third float64) {
 	m.Reported, m.Repeats = strongest >= 1, past.reported
 	if !m.Reported {
 		// Of near misses, the one with the same strings and numbers is most often the source.
-		m.Score = math.Exp2(strongest+m.Signs[SameLiterals]-2) / 2
+		m.Score = math.Exp2(0.75*strongest+1.25*m.Signs[SameLiterals]-2) / 2
 		return
 	}
 	// A pair that is plainly a copy gains little by being closer. It gains by a third work that is like both, and by its record.

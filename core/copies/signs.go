@@ -20,18 +20,21 @@ const (
 )
 
 // Thresholds are fitted by the section "disguises" of tools/bench.
-var Thresholds = Signs{0.51, 0.82, 0.62, 0.36, 0.59, 1.12}
+var Thresholds = Signs{0.51, 0.86, 0.62, 0.365, 0.59, 1.12}
 
-// signs measures a pair on its own. The more doubt, the more must be shared.
+// signs measures a pair on its own. The more doubt, the more must be shared. A large class lessens it only
+// for wording, since it also has more honest works that do the same.
 func (c comparison) signs(doubt float64) Signs {
 	const containment, cosine = 1, 2 // dilutions
+	much := c.share(wording, 25*doubt, cosine)
+	doubt = max(1, doubt)
 	return Signs{
-		SameWording:    c.share(wording, 25*doubt, cosine),
+		SameWording:    much,
 		SameThroughout: c.share(wording, 2*doubt, cosine),
 		SameFlow:       c.share(flow, 5*doubt, containment),
 		SameLayout:     (c.share(flow, 5*doubt, cosine) + c.share(layout, 2*doubt, cosine)) / 2,
 		SameLiterals:   (2*c.share(flow, doubt, containment) + c.share(literals, 0.4*doubt, containment)) / 3,
-		SamePassage:    c.passage / max(1, doubt),
+		SamePassage:    c.passage / doubt,
 	}
 }
 

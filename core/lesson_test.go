@@ -51,7 +51,7 @@ func TestTheLessonShowsWhatTheModelDoes(t *testing.T) {
 				if !l.Options.PoolOthers {
 					c /= 4
 				}
-				if math.Abs(w.Weight-want) > 1e-6 || w.Others != c || w.Own == 0 || !strings.HasPrefix(text[w.Start:], w.Parts[0]) {
+				if math.Abs(w.Weight-want) > 1e-6 || w.Others != c || w.Own == 0 || w.RivalWeight >= w.Weight || !strings.HasPrefix(text[w.Start:], w.Parts[0]) {
 					t.Errorf("%+v, want a weight of %g and a c of %g", w, want, c)
 				}
 			}

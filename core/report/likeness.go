@@ -34,6 +34,6 @@ func Likeness(l audit.Likeness) g.Node {
 	return h.Figure(h.Class("likeness"),
 		h.SVG(g.Attr("viewBox", fmt.Sprint("0 0 ", width, floor+18)), h.Aria("hidden", "true"), bars,
 			shape("line", "floor", "x1 y1 x2 y2", 0, floor, width, floor)(), shape("line", "threshold", "x1 y1 x2 y2", at, 2, at, floor)(),
-			label("start", at+5, 11, "Reported"), label("start", 0, floor+14, "As honest work"), label("end", width, floor+14, "The same")),
+			label("start", at+5, 11, "Reported"), label("start", 0, floor+14, "Little in common"), label("end", width, floor+14, "Strong evidence")),
 		h.FigCaption(g.Text(caption)))
 }

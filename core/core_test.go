@@ -86,6 +86,9 @@ func TestNothingToGoOnNamesNoAuthor(t *testing.T) {
 				t.Errorf("%.20q has evidence", text)
 			}
 		}
+		if r := m.Identify(strings.Repeat("a", corpus.MaxFileSize)); strings.Contains(r.Reason, "too much") {
+			t.Error("a file that a corpus may hold is refused")
+		}
 		if r := m.Identify(source.LastLines(unseen(0), 5)); r.Verdict != verdict.Unsure || r.Best().Probability > 0.5 {
 			t.Errorf("a snippet: got %+v", r)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"whowrote/core/corpus"
 	"whowrote/core/internal/evidence"
 	"whowrote/core/internal/sparse"
 	"whowrote/core/source"
@@ -100,8 +99,9 @@ func (m *Model) Unanswered(reason string) Result {
 	return Result{Method: m.method, Verdict: verdict.Unknown, Reason: reason, Candidates: []Candidate{}}
 }
 
-// NotRead is the reason for a file that could not be read.
-func NotRead(skip corpus.Skip) string { return "This file was not read: " + skip.Reason + "." }
+// maxText is corpus.MaxFileSize. The files that import corpus stay out of the page's lean build,
+// which would else hold all that corpus sets up as it starts.
+const maxText = 2 << 20
 
 // Why a text has no scores. These are shown as a result's reason, so they are sentences.
 //
@@ -109,7 +109,7 @@ func NotRead(skip corpus.Skip) string { return "This file was not read: " + skip
 var (
 	ErrNoCode    = errors.New("There is no code here.")
 	errProse     = errors.New("This is prose or comments, not code.")
-	ErrTooLong   = fmt.Errorf("This is more than %d MiB of code, which is too much for one file.", corpus.MaxFileSize>>20)
+	ErrTooLong   = fmt.Errorf("This is more than %d MiB of code, which is too much for one file.", maxText>>20)
 	errNoFeature = errors.New("Nothing here occurs in the code that the model learned from.")
 )
 
@@ -130,7 +130,7 @@ func (m *Model) ask(name, text string, ranks int) (*query, error) {
 	if text = source.Clean(text); text == "" {
 		return nil, ErrNoCode
 	}
-	if len(text) > corpus.MaxFileSize {
+	if len(text) > maxText {
 		return nil, ErrTooLong
 	}
 	q := queries.Get().(*query)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"whowrote/core/corpus"
 	"whowrote/core/internal/feature"
 	"whowrote/core/internal/hashed"
 	"whowrote/core/internal/sparse"
@@ -68,7 +67,7 @@ func (m *Model) lessonText(name, text string) (lessonText, error) {
 	if !ok {
 		return lessonText{}, errors.New("a lesson needs a model of the paper's method")
 	}
-	if text = source.Clean(text); len(text) > corpus.MaxFileSize {
+	if text = source.Clean(text); len(text) > maxText {
 		return lessonText{}, ErrTooLong
 	}
 	var scored source.Text

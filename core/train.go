@@ -1,3 +1,5 @@
+//go:build !lean
+
 package core
 
 import (
@@ -28,6 +30,9 @@ type Options struct {
 	Paper       *paper.Options // the paper's full system if nil
 	Progress    progress.Func
 }
+
+// NotRead is the reason for a file that could not be read.
+func NotRead(skip corpus.Skip) string { return "This file was not read: " + skip.Reason + "." }
 
 // heldOutFiles is how many files calibrate a method. The paper's takes far longer over each.
 var heldOutFiles = map[Method]int{Prototype: 4000, Paper: 1200}

@@ -20,7 +20,7 @@ const (
 	lookForeign = 0.01
 	// A model gives matches only if this share of its held-out files got one, and this
 	// share of those was right, counting one more right and one more wrong than there were.
-	minMatched, minPrecision = 0.1, 0.93
+	minMatched, minPrecision = 0.2, 0.93
 	// Nor does it give any before it has met enough strangers, for whom its own authors stand
 	// in turn. Among fewer people, each quirk has one owner, who gets every stranger with that quirk.
 	minAuthors, minStrangersFiles = 30, 20

@@ -53,6 +53,15 @@ type aligner struct {
 
 // align returns the passages, each as its links in no order. No statement is in two links.
 func align(a, b *side) (passages [][]link) {
+	if slices.Compare(a.keys, b.keys) > 0 { // so that a pair has the same passages from either side
+		passages = align(b, a)
+		for _, links := range passages {
+			for i, l := range links {
+				links[i] = link{l[1], l[0]}
+			}
+		}
+		return passages
+	}
 	x := aligner{sides: [2]*side{a, b}}
 	for k, s := range x.sides {
 		x.taken[k], x.names[k] = make([]bool, len(s.keys)), make([]int32, s.names)
@@ -167,8 +176,10 @@ func isLong(sides [2]*side, links []link) bool {
 	var tokens, verbatim int
 	for _, l := range links {
 		mine, theirs := &sides[0].statements[l[0]], &sides[1].statements[l[1]]
-		if tokens += mine.tokens(); mine.text == theirs.text {
-			verbatim += mine.tokens()
+		size := min(mine.tokens(), theirs.tokens())
+		tokens += size
+		if mine.text == theirs.text {
+			verbatim += size
 		}
 	}
 	return tokens >= leastRespelled || verbatim >= leastPassage

@@ -137,6 +137,9 @@ func FuzzMatch(f *testing.F) {
 		r := find(works)
 		r.InCommon(0, 1)
 		o := r.Overlap(0, 1)
+		if back := r.Overlap(1, 0); back.Source != o.Query && !slices.Equal(r.works[0].keys, r.works[1].keys) {
+			t.Errorf("got %+v, and from the other side %+v", o.Query, back.Source)
+		}
 		o.Mark(works[0].Files, works[1].Files)
 		if size := o.Query; size.SharedLines < 0 || size.SharedLines > size.Lines || size.Lines > strings.Count(works[0].Files[0].Text, "\n")+1 {
 			t.Errorf("got %+v", size)

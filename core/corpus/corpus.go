@@ -7,7 +7,7 @@
 //   - A layout claims files for their authors: a course system's (systems.go), a
 //     manifest's, or a pattern's, which is given (pattern.go) or guessed (guess.go).
 //   - Each author's last attempt at each assignment is gathered (gather.go).
-//   - Its files are loaded, and the student's own code is told from the rest (load.go, own.go).
+//   - Its files are loaded, and the student's own code is told from the rest (own.go).
 //
 // Every student keeps a submission, and whatever is left over is reported with the reason.
 package corpus

@@ -27,19 +27,23 @@ var groupMember = regexp.MustCompile(`^(.*?\pL.*?[- _\d].*?)-(.* .*)$`)
 // settleMoodle finds blind marking, under which everyone has one name, and groups that differ only in a letter.
 func settleMoodle(e *export) bool {
 	nameOf := func(c claim) string { return strings.TrimRight(strings.TrimSuffix(c.author, c.person), " _") }
-	stems := distinct(e.claims, func(c claim) string { return numberedName.ReplaceAllString(c.author, "") })
-	persons, names := distinct(e.claims, func(c claim) string { return c.person }), distinct(e.claims, nameOf)
+	stemOf := func(c claim) string { return numberedName.ReplaceAllString(c.author, "") }
+	oneName := !slices.ContainsFunc(e.claims, func(c claim) bool { return nameOf(c) != nameOf(e.claims[0]) })
+	oneStem := !slices.ContainsFunc(e.claims, func(c claim) bool { return stemOf(c) != stemOf(e.claims[0]) })
+	persons := distinct(e.claims, func(c claim) string { return c.person })
 	// Two of one full name are namesakes.
 	first := strings.Fields(strings.ToLower(e.claims[0].author + " _"))
 	placeholders := !studentWords[first[0]] && (persons > 2 || persons == 2 && !strings.Contains(nameOf(e.claims[0]), " "))
 	for i := range e.claims {
 		c := &e.claims[i]
-		if placeholders && names == 1 || strings.EqualFold(nameOf(*c), "participant") {
+		if placeholders && oneName || strings.EqualFold(nameOf(*c), "participant") {
 			c.author, c.anonymous = nameOf(*c), true
-		} else if parts := groupMember.FindStringSubmatch(c.author); parts != nil && isGroup(parts[1]) {
-			c.author, c.members = parts[1], []claim{{author: parts[2]}}
+		} else if strings.Contains(c.author, "-") {
+			if parts := groupMember.FindStringSubmatch(c.author); parts != nil && isGroup(parts[1]) {
+				c.author, c.members = parts[1], []claim{{author: parts[2]}}
+			}
 		}
-		c.team = placeholders && stems == 1 && !c.anonymous
+		c.team = placeholders && oneStem && !c.anonymous
 	}
 	return true
 }

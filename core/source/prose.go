@@ -18,11 +18,13 @@ func (t *Text) IsCode() bool {
 		return false
 	}
 	isPage := t.Language == html && strings.HasSuffix(t.Text, ">") // whose sentences are its content
+	// Code that is copied from a chat may start with its fence.
+	mayBeMarkdown := !t.isNamed && !strings.HasPrefix(strings.TrimSpace(t.Text), fence)
 	all, prose := 0, 0
 	for line := range t.Lines() {
 		size, isSentence := t.weigh(line)
-		if rest := t.Text[line[0].Start:]; !t.isNamed && line[0].Start > 0 && len(rest) > len(fence) && strings.HasPrefix(rest, fence) && prose > 0 {
-			return false // Markdown: an example that follows a sentence
+		if rest := t.Text[line[0].Start:]; mayBeMarkdown && len(rest) > len(fence) && strings.HasPrefix(rest, fence) {
+			return false // an example amid other text
 		}
 		all += size
 		prose += size * count(isSentence && !isPage)

@@ -81,6 +81,7 @@ func TestProseAndCommentsAreNotCode(t *testing.T) {
 		"", "// Nadia\n/* and nothing else */", "Nadia Petrova", "这是一句普通的话。",
 		"We meet on the second floor (where the light is good), if it is free:\nbring a question, and don't be late.",
 		"# Stack\n\nA small stack for the second lab, with tests.\n\n## Use\n\n```python\nfrom stack import Stack\ns = Stack()\nprint(s.pop())\n```\n\n- It raises an error if it is empty.",
+		"# tally\n\nCounts words.\n\n```js\nconst tally = require('tally');\nconsole.log(tally('a b'));\n```",
 		"Write a function that returns the longest run in a list.\n\nExample 1:\nInput: nums = [1, 1, 2]\nOutput: 2\n\nConstraints:\n1 <= len(nums) <= 100",
 	} {
 		if Read("", text).IsCode() {

@@ -24,12 +24,13 @@ func Card(text *source.Text) []Trait {
 	seen, usual := sight([]*source.Text{text}, mostPlaces), Usual(text.Language)
 	var candidates []candidate
 	for h := range Count {
-		// A short text makes most choices only once.
-		if option, is := seen.Settled(h); is || seen.Total(h) == 1 && !h.isQuirk() && !h.Formatter() {
+		// A short text makes most choices only once. One name or one space shows no choice.
+		option, isSettled := seen.Settled(h)
+		if isSettled || seen.Total(h) == 1 && !h.isQuirk() && !h.Formatter() && h.Topic() != Naming {
 			rarity := usual.Rarity(h, option, LeastPeople)
 			weight := -math.Log(rarity.share()) * support(h, int(seen.Tally[h][option]))
-			if rarity == nil {
-				weight /= 4 // it may be what everyone does
+			if rarity == nil || !isSettled {
+				weight /= 4 // it may be what everyone does, or chance
 			}
 			candidates = append(candidates, candidate{habit: h, here: option, rarity: rarity, weight: weight})
 		}

@@ -26,7 +26,7 @@ type Finding struct {
 	Rarity *Rarity `json:"rarity"` // of the option taken here; nil where too few people were counted
 }
 
-// leastSightings on each side make a habit worth comparing. Two or three may be chance.
+// leastSightings on each side make a habit worth comparing. Two or three may be chance, and are no evidence against a student.
 const leastSightings = 4
 
 // Contrast lists the habits in which texts differ from known ones, and then those in which they agree.
@@ -39,7 +39,8 @@ func Contrast(here, known []*source.Text, setting Setting) []Finding {
 		return findings
 	}
 	least := 5 // a class is the very group in question, so a few of them say something
-	if setting.Usual == nil {
+	isPair := setting.Usual == nil
+	if isPair {
 		setting.Usual, setting.Among, least = Usual(here[0].Language), here[0].Language.Name+" programmers in a public sample", LeastPeople
 	}
 	a, b := sight(here, mostPlaces), sight(known, mostPlaces)
@@ -49,7 +50,10 @@ func Contrast(here, known []*source.Text, setting Setting) []Finding {
 		knownOption, isKnown := b.Settled(h)
 		// What is decided once in a file needs enough known files, and no exception here.
 		isEnough := a.Tally[h][option] >= leastSightings || h.isOnce() && a.share(h, option) == 1
-		if !isSettled || !isKnown || !isEnough || b.Tally[h][knownOption] < leastSightings || len(known) > 3 && b.files[h][knownOption] < 2 {
+		isHabit := isSettled && isKnown && isEnough && b.Tally[h][knownOption] >= leastSightings
+		// Short texts have few sightings, so a pair is also told a difference with no exception, as of two against two.
+		isPlain := isPair && option != knownOption && a.share(h, option) == 1 && b.share(h, knownOption) == 1 && a.Total(h)*b.Total(h) >= leastSightings
+		if !isHabit && !isPlain || len(known) > 3 && b.files[h][knownOption] < 2 {
 			continue
 		}
 		c := candidate{habit: h, here: option, known: knownOption, rarity: setting.Usual.Rarity(h, option, least)}
@@ -106,14 +110,17 @@ func (s Setting) sentence(f Finding, timesHere, timesKnown string) string {
 }
 
 // count says, in parentheses, how often the option was taken in so many files.
+// Patterns find a habit only in its usual forms, so no count is a total.
 func (s Side) count(h Habit, files int) string {
 	switch {
 	case h.isOnce() && s.Files < leastSightings:
 		return ""
 	case h.isOnce():
-		return fmt.Sprintf(" (%d of %d files)", s.Files, files)
+		return fmt.Sprintf(" (at least %d of %d files)", s.Files, files)
 	case h.isQuirk():
-		return fmt.Sprintf(" (%d times)", s.Times)
+		return fmt.Sprintf(" (at least %d times)", s.Times)
+	case s.Of == 1:
+		return " (the one place checked)"
 	}
-	return fmt.Sprintf(" (%d of %d times)", s.Times, s.Of)
+	return fmt.Sprintf(" (%d of %d places checked)", s.Times, s.Of)
 }

@@ -34,6 +34,8 @@ var declarations = [...][]string{
 		in(typeLed, "¶ NAME *|& ‹NAME› =|;"), in(typeLed, "> ‹NAME› ="), in(cFamily+"Java", ", ‹NAME› = … ;"),
 		in("Python Ruby PHP", "¶ ‹NAME› ="), in("Python", "¶ ‹NAME› : NAME […]? ="), in("Go", "‹NAME› :="),
 		in(script+"Python Ruby Rust Kotlin Swift", "(|, ‹PARAMETER› ,|)|:|="), in("PHP", "¬= ‹PARAMETER› ,|)|="), in("Go", "(|, ‹PARAMETER› ↔ NAME|[|*"),
+		in("Python Ruby Rust Kotlin Swift", "for (? ‹NAME› in"), in("PHP", "as ‹NAME› )|=>"), in("Rust", "(|, ‹NAME› : &|NAME ¬::"),
+		in(script, "(|,|=|async ‹NAME› =>"), in(script, "(|, ‹NAME› ) =>"), in("Ruby Rust", "(|{|do | ‹NAME›"),
 	},
 }
 

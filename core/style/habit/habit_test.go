@@ -47,8 +47,8 @@ func TestHabitsShowWhereTheyShould(t *testing.T) {
 
 func TestSentencesQuoteTheCode(t *testing.T) {
 	for _, c := range []struct{ here, known, want string }{
-		{`puts("a");`, `printf("a");`, "Fixed text: printed with `puts` here (4 of 4 times), but printed with `printf` in the known code (4 of 4 times)."},
-		{`puts("a");`, `putchar('a');`, "Fixed text: printed with `putchar` or `puts`, both here (4 of 4 times) and in the known code (4 of 4 times)."},
+		{`puts("a");`, `printf("a");`, "Fixed text: printed with `puts` here (4 of 4 places checked), but printed with `printf` in the known code (4 of 4 places checked)."},
+		{`puts("a");`, `putchar('a');`, "Fixed text: printed with `putchar` or `puts`, both here (4 of 4 places checked) and in the known code (4 of 4 places checked)."},
 	} {
 		findings := habit.Contrast(texts(strings.Repeat(c.here+"\n", 4)), texts(strings.Repeat(c.known+"\n", 4)), habit.Setting{Usual: &habit.Census{}})
 		if !slices.ContainsFunc(findings, func(f habit.Finding) bool { return f.Text == c.want }) {
@@ -60,15 +60,47 @@ func TestSentencesQuoteTheCode(t *testing.T) {
 	}
 }
 
-func TestAFewSightingsAreNoContrast(t *testing.T) {
+func TestAFewSightingsAreNoEvidenceInAClass(t *testing.T) {
 	contrasted := func(id string, here, known []*source.Text) bool {
-		return slices.ContainsFunc(habit.Contrast(here, known, habit.Setting{}), func(f habit.Finding) bool { return f.Habit == id })
+		return slices.ContainsFunc(habit.Contrast(here, known, habit.Setting{Usual: &habit.Census{}}), func(f habit.Finding) bool { return f.Habit == id })
 	}
 	for n := 1; n <= 4; n++ {
 		few, many := texts(strings.Repeat("i++;\n", n)), texts(strings.Repeat("++i;\n", 9))
 		files := slices.Repeat(texts("int main() {}"), n)
 		if contrasted("increment", few, many) != (n == 4) || contrasted("increment", many, few) != (n == 4) || contrasted("main-signature", texts("int main(void) {}"), files) != (n == 4) {
 			t.Errorf("with %d sightings", n)
+		}
+	}
+}
+
+func TestAShortPairShowsWhatDiffersWithoutException(t *testing.T) {
+	for known, want := range map[string]bool{"++i; ++j;": true, "++i;": false, "++i; ++j; k++;": false, "i++; j++;": false} {
+		if got := habit.Contrast(texts("i++; j++;"), texts(known), habit.Setting{}); (len(got) > 0) != want {
+			t.Errorf("against %s: %+v", known, got)
+		}
+	}
+}
+
+func TestOneNameIsNoHabit(t *testing.T) {
+	if card := habit.Card(source.Read("a.ts", "function Picker() {}")); slices.ContainsFunc(card, func(trait habit.Trait) bool { return trait.Topic == habit.Naming }) {
+		t.Errorf("%+v", card)
+	}
+}
+
+func TestHabitsAreCountedAsAReaderWould(t *testing.T) {
+	for _, c := range []struct {
+		id, file, code string
+		want           int
+	}{
+		{"opening-brace", "a.cpp", "namespace n\n{\nclass A {\nint f() const\n{\nint a{0};\n}\n};\n}", 3},
+		{"variable-keyword", "a.js", "export const a = 1; const [b] = c; for (var i of d) {}", 3},
+		{"semicolons", "a.js", "f()\ng(a,\nb)\nn++\nh();", 4},
+		{"variable-length", "a.rs", "fn f<'a>(src: &'a str) { for tok in src.map(|w| a | b) {} }", 3},
+		{"variable-length", "a.js", "f(a => a, (b) => c)", 2},
+		{"variable-length", "a.py", "for row in rows: f(x for x in row if y in z)", 2},
+	} {
+		if got := sightings(source.Read(c.file, c.code), c.id); len(got) != c.want {
+			t.Errorf("%s in %q: %q", c.id, c.code, got)
 		}
 	}
 }
@@ -120,7 +152,7 @@ func TestOnlyTheWritersOwnCodeShowsHabits(t *testing.T) {
 
 func TestContrastLeadsWithWhatAFormatterCannotExplain(t *testing.T) {
 	findings := habit.Contrast(texts(terse, terse), texts(roomy, roomy), habit.Setting{Known: "the earlier work"})
-	want := "Adding one: written `++x` here (6 of 6 times), but written `x++` in the earlier work (6 of 6 times)."
+	want := "Adding one: written `++x` here (6 of 6 places checked), but written `x++` in the earlier work (6 of 6 places checked)."
 	if first := findings[0]; first.Text != want || first.Here.Places[0].Line != 4 || first.Known.Places[0].Code != "for (int i = 0; i < 9; i++) {" {
 		t.Errorf("got %+v, want %s", first, want)
 	}

@@ -44,7 +44,7 @@ var nameHabits = [...]row{
 }
 
 // imposed are the names that a language or its library makes a writer declare.
-var imposed = strings.Fields(`main Main self cls args argc argv toString ToString hashCode equals compareTo constructor __construct __destruct init setUp tearDown serialVersionUID`)
+var imposed = strings.Fields(`main Main self cls args argc argv toString ToString hashCode equals compareTo constructor initialize __construct __destruct init setUp tearDown serialVersionUID`)
 
 func (o *observer) observeName(text string, declares declaration, at source.Span) {
 	text = strings.TrimPrefix(text, "$")

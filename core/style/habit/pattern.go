@@ -142,7 +142,7 @@ func parseStep(field string) (s step) {
 		s.action, field = refuse, field[len("¬"):]
 	}
 	choices := []string{field}
-	if field != "||" {
+	if field != "||" && field != "|" {
 		choices = strings.FieldsFunc(field, func(r rune) bool { return r == '|' })
 	}
 	for _, choice := range choices {

@@ -22,7 +22,7 @@ func (h Habit) about() About { return About{h.ID(), h.Topic(), h.Subject(), h.Fo
 type Side struct {
 	Option string  `json:"option"`
 	Times  int     `json:"times"`
-	Of     int     `json:"of"`    // the times that the choice came up
+	Of     int     `json:"of"`    // the places that were checked: those where the choice came up in a usual form
 	Files  int     `json:"files"` // that take the option
 	Places []Place `json:"places"`
 }

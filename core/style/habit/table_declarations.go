@@ -50,7 +50,7 @@ var declarationTable = [...]row{
 		{"marked `private`", "private static NAME|TYPE NAME ("},
 		{"neither `public` nor `private`", "¶ static NAME|TYPE ¬main|Main ("}}},
 	{"final-locals", "Variables that never change", "Java Dart", each, options{{"marked `final`", "¶ final NAME|TYPE NAME? ="}}},
-	{"variable-keyword", "Variables", script, each, options{{"declared with `const`", "¶ const NAME"}, {"declared with `let`", "¶ let NAME"}, {"declared with `var`", "¶ var NAME"}}},
+	{"variable-keyword", "Variables", script, each, options{{"declared with `const`", "¬as ‹const NAME|{|[›"}, {"declared with `let`", "let NAME|{|["}, {"declared with `var`", "var NAME|{|["}}},
 	{"function-form", "Named functions", script, each, options{
 		{"declared `function f()`", "¬=|(|,|: function NAME ("},
 		{"a variable set to an arrow function", "const|let|var NAME = async? (…) =>|:", "const|let|var NAME = NAME =>"},

@@ -27,8 +27,8 @@ func spaceAround(places ...string) options {
 
 var layoutTable = [...]row{
 	{"opening-brace", "Opening braces", braced, each, options{
-		{"on a new line", ") ⏎ {", "else|do|try ⏎ {"},
-		{"on the line that they belong to", ") ↔ {", "else|do|try ↔ {"}}},
+		{"on a new line", "VALUE|>|=>|const|else|do|try|finally ⏎ {"},
+		{"on the line that they belong to", ")|else|do|try ↔ {", "VALUE|>|=>|const|finally ↔ { ⏎"}}},
 	{"brace-space", "Braces after a parenthesis", braced, each, spaceBetween(") {", "){", ")", "{")},
 	{"else-place", "`else` after a closing brace", braced, each, options{{"on a new line", "} ⏎ else"}, {"on the brace's line", "} ↔ else"}}},
 	{"else-space", "Braces after `else`", braced, each, spaceBetween("else {", "else{", "else", "{")},
@@ -74,7 +74,7 @@ var layoutTable = [...]row{
 		{"with no comma", ", ‹VALUE ⏎ ]|)›", ", {…} ⏎ ]", ", […] ⏎ ]", ", NAME|STRING : ‹VALUE ⏎ }›"}}},
 	{"semicolons", "Ends of statements", script, each, options{
 		{"with a semicolon", "‹VALUE ;› ¶"},
-		{"with no semicolon", "VALUE ¶ const|let|var|return|console|if|for|function"}}},
+		{"with no semicolon", "VALUE ¶ const|let|var|return|console|if|for|while|function|this|await|export", "‹)|]|++|--› ¶ NAME"}}},
 	{"arrow-parameter", "An arrow function's only parameter", script, each, options{{"written `(x) =>`", "( NAME ) =>"}, {"written `x =>`", "(|,|= NAME =>"}}},
 	{"condition-parentheses", "Conditions", "Python Go Rust Swift", each, options{
 		{"in parentheses", "if|elif|while (…) :|{"},

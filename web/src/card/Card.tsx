@@ -31,8 +31,8 @@ function Rarity({ rarity: { people, of }, language }: { rarity: HabitRarity; lan
 
 function Trait({ trait, card, view }: { trait: HabitTrait; card: Drawn; view: EditorView }) {
   const { subject, option, times, of, places, rarity } = trait;
-  const line = `line ${places[0]?.line}`;
-  const often = times < of ? `${number(times)} of ${count(of, "time")}` : count(times, "time");
+  // A habit is found only in its usual forms, so no count is a total.
+  const often = times < of ? `${number(times)} of ${number(of)} places checked, ` : `at least ${count(times, "time")}, `;
   return (
     <button type="button" class="trait" {...pointingAt(() => [[view, places.map(utf16Spans(card.text))]])}>
       <span>
@@ -40,7 +40,7 @@ function Trait({ trait, card, view }: { trait: HabitTrait; card: Drawn; view: Ed
           <Words text={subject} />:
         </strong>{" "}
         <Words text={option} />{" "}
-        <span class="muted where">({times > 1 ? `${often}, from ${line}` : line})</span>
+        <span class="muted where">({`${times > 1 ? often : ""}as on line ${places[0]?.line}`})</span>
       </span>
       {rarity && <Rarity rarity={rarity} language={card.language} />}
     </button>

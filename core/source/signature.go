@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,7 +20,7 @@ var (
 	signingPhrases = []string{
 		"written by", "created by", "made by", "coded by", "submitted by", "modified by", "edited by", "developed by", "programmed by",
 		"prepared by", "code by", "worked with", "student number", "student no", "student id", "student name", "roll no", "roll number",
-		"my name is", "hecho por", "creado por", "realizado por", "feito por", "erstellt von", "écrit par", "github com", "linkedin com",
+		"my name is", "wrote this", "hecho por", "creado por", "realizado por", "feito por", "erstellt von", "écrit par", "github com", "linkedin com",
 	}
 	signingScripts = []string{"©", "(c) 19", "(c) 20", "作者", "姓名", "学号", "學號", "氏名", "学籍番号", "작성자", "이름", "학번"}
 	// Code that starts with one of these and holds a string is metadata about the writer.
@@ -129,6 +130,14 @@ func namesSomeone(comment string) bool {
 		}
 	}
 	return false
+}
+
+var bareName = regexp.MustCompile(`^\PL*([bB]y )?\p{Lu}\p{Ll}+(( \p{Ll}{2,3})?[ -]\p{Lu}\p{Ll}+){1,2}[^\pL:]*$`)
+
+// MaySign tells whether a unit is a signature, or a comment that is either a full name or a heading in title case.
+func (t *Text) MaySign(u Unit) bool {
+	const longestName = 60
+	return u.Role&Signature != 0 || u.Kind == Comment && u.End-u.Start < longestName && bareName.MatchString(t.Of(u))
 }
 
 func wordsOf(text string) []string {

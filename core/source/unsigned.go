@@ -19,6 +19,9 @@ func (t *Text) Unsign() (cuts Cuts) {
 	for i, last := 0, 0; i < len(t.Units); { // the last unit that was kept ended at last
 		before, after := Span{last, last}, Span{last, len(t.Text)}
 		for first := i; i < len(t.Units) && t.Units[i].Role&Signature != 0; i++ {
+			if i > first && last > 0 && strings.Count(t.Text[after.Start:t.Units[i].Start], "\n") > strings.Count(t.Text[last:before.End], "\n") {
+				break // the tallest gap stays, also if it is between two signatures
+			}
 			before.End, after.Start = int(t.Units[first].Start), int(t.Units[i].End)
 		}
 		start, end := last, len(t.Text)
@@ -30,7 +33,11 @@ func (t *Text) Unsign() (cuts Cuts) {
 			kept, from, removed = append(kept, t.Text[from:start]), end, removed+end-start
 			cuts = append(cuts, cut{end - removed, removed})
 		}
-		for ; i < len(t.Units) && t.Units[i].Role&Signature == 0; i, n = i+1, n+1 {
+		// Code that followed a signature on its line may now start that line.
+		if i < len(t.Units) && (n == 0 || strings.Contains(t.Text[before.Start:before.End], "\n")) {
+			t.Units[i].StartsLine = true
+		}
+		for last = after.Start; i < len(t.Units) && t.Units[i].Role&Signature == 0; i, n = i+1, n+1 {
 			if last = int(t.Units[i].End); removed > 0 {
 				t.Units[n] = t.Units[i]
 				t.Units[n].Start -= int32(removed)

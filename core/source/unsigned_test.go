@@ -20,6 +20,8 @@ func TestUnsignLeavesTheTextAsItWasBefore(t *testing.T) {
 		"int a; // Author: Nadia\nint b; // count": "int a;\nint b; // count",
 		"int a;\n  /* Author: Nadia */ int b;":     "int a;\n  int b;",
 		"int a;\n\n// Author: Nadia":               "int a;",
+		"#include <a> // Nadia\n\n// Sums\nint a;": "#include <a>\n\nint a;",
+		"int a;\n// Nadia wrote this":              "int a;",
 		"// Nadia":                                 "",
 	} {
 		text := Read("a.c", signed)

@@ -17,7 +17,10 @@ import (
 )
 
 // Model knows what style is, from some thousands of programmers. It is safe for concurrent use.
-type Model struct{ metric *metric.Model }
+type Model struct {
+	metric    *metric.Model
+	synthetic map[string]bool // the lines of code that nobody wrote
+}
 
 // Load opens a style model's file.
 func Load(packed []byte) (*Model, error) {
@@ -25,7 +28,7 @@ func Load(packed []byte) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Model{m}, nil
+	return &Model{metric: m}, nil
 }
 
 // Profile is the style of a set of traits: its Points, by view, and all else that a score needs.

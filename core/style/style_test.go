@@ -179,6 +179,37 @@ func TestLineUp(t *testing.T) {
 	}
 }
 
+func TestSyntheticPeopleClaimOnlyTheirOwn(t *testing.T) {
+	m, _ := style.Load(models.Style())
+	m.SetSynthetic(demo.Files())
+	wary, _ := m.LineUp(class(t))
+	trusting, _ := builtIn().LineUp(class(t))
+	planted := string(demo.Files()[demo.PlantedPath])
+	if r := wary.IdentifyFile("", planted+"\nint edited;"); r.Verdict != verdict.Match || r.Best().Author != demo.Writer {
+		t.Errorf("the planted file: %+v", r)
+	}
+	lookalike := strings.NewReplacer("(", "(_", "=", "=1*").Replace(planted)
+	if r := wary.IdentifyFile("", lookalike); r.Verdict != verdict.Unknown || r.Best().Probability > 0.5 || trusting.IdentifyFile("", lookalike).Verdict != verdict.Match {
+		t.Errorf("other code in the same style: %+v", r)
+	}
+}
+
+func TestASignatureMovesNoScore(t *testing.T) {
+	people := class(t)
+	file, known := people[0].Files[0], people[1].Files[1]
+	want := *builtIn().Compare(file, known).Score
+	for _, signature := range []string{"// Author: Student A", "/* Ann wrote this */", "// Éva von Ott, 20231234"} {
+		for _, line := range []string{"#include <stdlib.h>", "int day_count = 0;", "return EXIT_SUCCESS;\n}"} {
+			for _, gap := range []string{" ", "\n"} {
+				signed := style.File{Name: file.Name, Text: strings.Replace(file.Text, line, line+gap+signature, 1)}
+				if got := *builtIn().Compare(signed, known).Score; got != want || signed == file {
+					t.Errorf("%q after %q: %v, not %v", gap+signature, line, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestMoreIsAskedWhereAPersonsFilesAreAlike(t *testing.T) {
 	people := class(t)
 	file, asked := people[0].Files[1], people[0].Files[0]

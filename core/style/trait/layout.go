@@ -198,7 +198,7 @@ func (s *Set) breakLine(c *cursor, i int) uint64 {
 	gap := spacing.Before(s.text, i)
 	ended, indentation, trailing := c.line, gap.Indentation, gap.Trailing
 	breaks := uint64(gap.BlankLines()) + bit(i > 0)
-	// The blank lines below a signature or a shared passage go with it.
+	// The blank lines below starter code or a shared passage go with it.
 	c.line = line{indentation: indentation, first: i, breaks: breaks * bit(c.own > 1)}
 	step := indentStep(ended.indentation, indentation)
 	if c.own > 1 {

@@ -13,7 +13,7 @@ import (
 	"whowrote/core/style/habit"
 )
 
-// Version changes whenever a text's traits do. Stored weights depend on it.
+// Version changes whenever the meaning of a trait's key does. Stored weights depend on it.
 const Version = 3
 
 // View is a half of style that can be used alone.
@@ -88,6 +88,8 @@ type Set struct {
 	Size   int     // the units that yielded them
 
 	text   *source.Text
+	bare   source.Text // the text, if it had signatures to cut
+	cuts   source.Cuts
 	visit  func(trait int, at source.Span)
 	span   source.Span // of the traits being counted
 	seen   hashed.Table
@@ -102,8 +104,9 @@ func (s *Set) Reset() {
 	s.Traits, s.Size = s.Traits[:0], 0
 }
 
-// Add counts the traits of a text.
+// Add counts the traits of a text, as if its signatures had never been typed.
 func (s *Set) Add(t *source.Text) {
+	t = s.unsign(t)
 	s.text, s.shapes = t, slices.Grow(s.shapes[:0], len(t.Units))
 	s.names.Reset()
 	for _, u := range t.Units {
@@ -117,6 +120,22 @@ func (s *Set) Add(t *source.Text) {
 		s.span = at
 		s.chose(habits[h].family, habits[h].context, uint64(option))
 	})
+}
+
+// unsign returns the text, or a copy without what may be signatures.
+func (s *Set) unsign(t *source.Text) *source.Text {
+	s.cuts = nil
+	if !slices.ContainsFunc(t.Units, t.MaySign) {
+		return t
+	}
+	s.bare = source.Text{Text: t.Text, Language: t.Language, Units: append(s.bare.Units[:0], t.Units...)}
+	for i, u := range t.Units {
+		if u.Kind == source.Comment && t.MaySign(u) {
+			s.bare.Units[i].Role |= source.Signature
+		}
+	}
+	s.cuts = s.bare.Unsign()
+	return &s.bare
 }
 
 // Locate resets the set, adds a text, and visits each occurrence of a trait with that trait's index.
@@ -162,7 +181,7 @@ func (s *Set) chose(f Family, context, option uint64) {
 	}
 	s.Traits[i].Count++
 	if s.visit != nil {
-		s.visit(i, s.span)
+		s.visit(i, s.cuts.Restore(s.span))
 	}
 }
 

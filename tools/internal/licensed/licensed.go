@@ -95,11 +95,11 @@ func read(entries []entry, mostFiles int) (people []Person, err error) {
 	return people, nil
 }
 
-// withoutStandIns marks as signatures the words that stand for people's names in the corpora. They are nobody's habit.
+// withoutStandIns marks as given the words that stand for people's names in the corpora. They are nobody's habit.
 func withoutStandIns(text *source.Text) *source.Text {
 	for i, u := range text.Units {
 		if word := text.Of(u); u.Kind == source.Word && (word == "student" || strings.Contains(word, "someone")) {
-			text.Units[i].Role |= source.Signature
+			text.Units[i].Role |= source.Given
 		}
 	}
 	return text

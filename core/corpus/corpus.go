@@ -12,7 +12,10 @@
 // Every student keeps a submission, and whatever is left over is reported with the reason.
 package corpus
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // File is one source file.
 type File struct {
@@ -39,17 +42,11 @@ func (s Submission) IsTrainable() bool { return !s.Team && len(s.Files) > 0 }
 
 // Text joins the submission's files, with a line end between them.
 func (s Submission) Text() string {
-	if len(s.Files) == 1 {
-		return s.Files[0].Text
-	}
-	var text []byte
+	texts := make([]string, len(s.Files))
 	for i, file := range s.Files {
-		if i > 0 {
-			text = append(text, '\n')
-		}
-		text = append(text, file.Text...)
+		texts[i] = file.Text
 	}
-	return string(text)
+	return strings.Join(texts, "\n")
 }
 
 // Corpus is a set of labelled submissions, with an account of how it was read.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"whowrote/core/internal/tree"
 )
@@ -21,28 +22,28 @@ const (
 
 // folder is a place in which to look for a class.
 type folder struct {
-	root, top *tree.Node // top is root, or the folder within its wrappers
+	root, top *tree.Node        // top is root, or the folder within its wrappers
+	ranking   func() []*reading // of it alone, made once
 	title     string
 	holders   map[string][]*tree.Node // what all the sources have under an author's name
 }
 
 // guess reads plain sources: one by one, or as one export if they are a class's people, as from a shell's class/*.
 func guess(roots []*tree.Node, turned bool) (exports []*export, err error) {
-	folders, rankings, classes := foldersOf(roots), make([][]*reading, len(roots)), 0
-	for i, f := range folders {
-		rankings[i] = f.rank(false)
-		best := rankings[i][0]
-		classes += rank(len(best.assignments) > 1 && best.recur > 0.5 && best.shared > 0.5 && best.score > 1 && len(best.authors) > len(roots))
+	folders := foldersOf(roots)
+	isClass := func(f *folder) bool {
+		best := f.ranking()[0]
+		return len(best.assignments) > 1 && best.recur > 0.5 && best.shared > 0.5 && best.score > 1 && len(best.authors) > len(roots)
 	}
-	if len(roots) > 1 && !turned && classes*2 <= len(roots) {
+	if len(roots) > 1 && !turned && (len(roots) > mostApart || !most(folders, isClass)) {
 		if e, err := guessTogether(roots); err != nil {
 			return nil, err
 		} else if e != nil {
 			return []*export{e}, nil
 		}
 	}
-	for i, f := range folders {
-		e, err := f.guess(rankings[i], turned)
+	for _, f := range folders {
+		e, err := f.guess(f.ranking(), turned)
 		if err != nil {
 			return nil, err
 		}
@@ -67,6 +68,7 @@ func foldersOf(roots []*tree.Node) (folders []*folder) {
 				}
 			}
 		}
+		f.ranking = sync.OnceValue(func() []*reading { return f.rank(false) })
 		folders = append(folders, f)
 	}
 	return folders

@@ -3,6 +3,7 @@ package corpus
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -67,14 +68,12 @@ func (c *Corpus) Assignments() []string {
 }
 
 func (c *Corpus) distinct(field func(Submission) string) []string {
-	seen, values := map[string]bool{"": true}, []string{}
+	seen := map[string]bool{}
 	for _, submission := range c.Submissions {
-		if value := field(submission); !seen[value] {
-			seen[value], values = true, append(values, value)
-		}
+		seen[field(submission)] = true
 	}
-	slices.Sort(values)
-	return values
+	delete(seen, "")
+	return append([]string{}, slices.Sorted(maps.Keys(seen))...)
 }
 
 func (c *Corpus) reasons() []Reason {
@@ -128,14 +127,12 @@ func (c *Corpus) CheckNotEmpty() error {
 	for _, r := range reasons[:min(len(reasons), 3)] {
 		counts = append(counts, fmt.Sprintf("%s (%d)", r.Reason, r.Count))
 	}
-	hint := hintLayout
-	switch reasons[0].Reason {
-	case reasonUnmatched:
-		hint = "a path that the pattern must fit is " + c.Skipped[slices.IndexFunc(c.Skipped, func(s Skip) bool { return s.Reason == reasonUnmatched })].Path
-	case reasonMissing:
-		hint = "a manifest's paths start from its own folder; " + c.Skipped[0].Error()
+	example := c.Skipped[slices.IndexFunc(c.Skipped, func(s Skip) bool { return s.Reason == reasons[0].Reason })]
+	hints := map[string]string{
+		reasonUnmatched: "a path that the pattern must fit is " + example.Path,
+		reasonMissing:   "a manifest's paths start from its own folder; " + example.Error(),
 	}
-	return tree.Failure(hint, "no source files are left; skipped: %s", strings.Join(counts, ", "))
+	return tree.Failure(cmp.Or(hints[example.Reason], hintLayout), "no source files are left; skipped: %s", strings.Join(counts, ", "))
 }
 
 // CheckTrainable says why no style can be learned from the corpus, if none can.

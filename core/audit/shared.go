@@ -86,18 +86,19 @@ type search struct {
 // findCopies searches the references and submissions that were just added, whose starter code and
 // carried-over code are marked. It marks suspected handouts as starter code, and then what is shared.
 func (c *Class) findCopies(added []*reading) search {
-	s := search{works: c.works, handouts: c.markHandouts(added)}
 	works := make([]copies.Work, len(added))
 	for i, w := range added {
 		works[i] = copies.Work{Author: w.Author, Assignment: w.Assignment, Files: w.texts}
 	}
 	references := len(added) - len(c.works[c.latest:])
+	s := search{works: c.works, handouts: c.markHandouts(added, works[references:])}
 	s.Result = c.index.Add(works[:references], works[references:])
 	s.MarkShared()
 	return s
 }
 
-func (c *Class) markHandouts(added []*reading) (handouts []Handout) {
+// markHandouts also tells the stage's submissions which of their files the teacher has said were none.
+func (c *Class) markHandouts(added []*reading, submissions []copies.Work) (handouts []Handout) {
 	stage := c.works[c.latest:]
 	var works []source.Work
 	for _, w := range stage {
@@ -106,9 +107,12 @@ func (c *Class) markHandouts(added []*reading) (handouts []Handout) {
 	var given []*source.Text
 	for _, found := range copies.FindHandouts(c.references(), works) {
 		if slices.Contains(c.notHandedOut, found.ID) {
+			for _, i := range found.Holders {
+				submissions[i].NotHandedOut = append(submissions[i].NotHandedOut, found.ID)
+			}
 			continue
 		}
-		h := Handout{ID: found.ID, Students: found.Students}
+		h := Handout{ID: found.ID, Students: len(found.Holders)}
 		for _, f := range found.Variants {
 			h.Files, given = append(h.Files, stage[f.Work].Files[f.File]), append(given, works[f.Work][f.File])
 		}

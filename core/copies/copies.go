@@ -18,6 +18,8 @@ type Work struct {
 	Author     string // a reference may have one too
 	Assignment string
 	Files      source.Work // with starter code and carried-over code marked
+	// NotHandedOut has the IDs of the suspected handouts in it that were none. Two works with the same one are reported.
+	NotHandedOut []string
 }
 
 // Match is another work that resembles a work.

@@ -192,12 +192,12 @@ func TestNearMissesStayVisible(t *testing.T) {
 func TestRareThingsInCommon(t *testing.T) {
 	works := cohort(8, 0)
 	shared := function(-1, 20) + "int tally = 4711; // ours alone\n"
-	works[0], works[1] = work(0, "week-0", shared+`puts("I recieve it");`), work(1, "week-0", shared+`puts("you recieve");`)
+	works[0], works[1] = work(0, "week-0", shared+`puts("I reseeve it");`), work(1, "week-0", shared+`puts("you reseeve");`)
 	var got []string
 	for _, token := range find(works).InCommon(0, 1) {
 		got = append(got, token.Kind+" "+works[1].Files[0].Text[token.Source.Start:token.Source.End])
 	}
-	if want := []string{"comment // ours alone", "name tally", "number 4711", "name puts", "word recieve"}; !slices.Equal(got, want) {
+	if want := []string{"comment // ours alone", "name tally", "number 4711", "name puts", "word reseeve"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -218,7 +218,7 @@ func TestHandouts(t *testing.T) {
 		works = append(works, w.Files)
 	}
 	got := FindHandouts(nil, works)
-	if len(got) != 1 || got[0].Students != 7 || !slices.Equal(got[0].Variants, []File{{0, 1}, {4, 1}}) {
+	if len(got) != 1 || len(got[0].Holders) != 7 || !slices.Equal(got[0].Variants, []File{{0, 1}, {4, 1}}) {
 		t.Errorf("got %+v", got)
 	}
 	if got := FindHandouts([]source.Work{{cText(tests)}, {cText(variant)}}, works); len(got) > 0 {

@@ -11,7 +11,7 @@ import (
 // Handout is a file that recurs whole among students who share nothing else, so that it was probably handed out.
 type Handout struct {
 	ID       string // a hash of its commonest variant's code
-	Students int
+	Holders  []int  // the works that have a variant
 	Variants []File // one of each, the commonest first
 }
 
@@ -58,7 +58,6 @@ func FindHandouts(references, works []source.Work) (handouts []Handout) {
 		return rests[work]
 	}
 	var flows []*hashed.Table // by handout
-	var students []map[int]bool
 	for _, code := range order {
 		if !areIndependent(holders[code], restOf) {
 			continue
@@ -67,13 +66,15 @@ func FindHandouts(references, works []source.Work) (handouts []Handout) {
 		its := z.set(flow, works[sample.Work][sample.File])
 		at := slices.IndexFunc(flows, func(other *hashed.Table) bool { return areAlike(its, other) })
 		if at < 0 {
-			at, flows, students = len(flows), append(flows, its), append(students, map[int]bool{})
+			at, flows = len(flows), append(flows, its)
 			handouts = append(handouts, Handout{ID: fmt.Sprintf("%016x", code)})
 		}
+		h := &handouts[at]
 		for _, f := range holders[code] {
-			students[at][f.Work] = true
+			h.Holders = append(h.Holders, f.Work)
 		}
-		handouts[at].Students, handouts[at].Variants = len(students[at]), append(handouts[at].Variants, sample)
+		slices.Sort(h.Holders)
+		h.Holders, h.Variants = slices.Compact(h.Holders), append(h.Variants, sample)
 	}
 	return handouts
 }

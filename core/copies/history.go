@@ -24,14 +24,14 @@ func (h history) between(work, other *entry) record {
 
 // add records the matches of one assignment's works, which are numbered from start.
 func (h *history) add(works []*entry, start int, similar [][]Match) {
-	const chance, clear = 0.3, 0.8 // a weaker sign tells nothing, and a stronger one no more
+	const chance, plain = 0.3, 0.8 // a weaker sign tells nothing, and a stronger one no more
 	now := history{}
 	for i, matches := range similar {
 		for _, m := range matches {
 			if sign := m.Signs[SameWording]; !works[m.Work].isReference && (m.Reported || sign > chance) {
 				pair := pairOf(works[start+i], works[m.Work])
 				r := now[pair]
-				r.meetings = max(r.meetings, (min(sign, clear)-chance)/(clear-chance))
+				r.meetings = max(r.meetings, (min(sign, plain)-chance)/(plain-chance))
 				if m.Reported {
 					r = record{meetings: 1, reported: 1}
 				}

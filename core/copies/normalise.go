@@ -38,9 +38,10 @@ func (z *parser) normalise(s *statement, mayDeclare bool) {
 			}
 			z.addUse(s, t.key, part)
 		case opener, closer, filler, assign, comma:
-			if t.key == openSquare {
+			switch t.key {
+			case openSquare:
 				indexing++
-			} else if t.key == closeSquare {
+			case closeSquare:
 				indexing--
 			}
 			continue

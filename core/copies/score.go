@@ -28,7 +28,11 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 			} else if x.works[n.work].isReference {
 				mine, theirs = outside, outside
 			}
-			matches[i] = append(matches[i], Match{Work: n.work, Signs: n.raw.against(mine, theirs)})
+			m := Match{Work: n.work, Signs: n.raw.against(mine, theirs)}
+			if slices.ContainsFunc(x.works[start+i].NotHandedOut, func(id string) bool { return slices.Contains(x.works[n.work].NotHandedOut, id) }) {
+				m.Signs[SamePassage] = max(m.Signs[SamePassage], 1)
+			}
+			matches[i] = append(matches[i], m)
 		}
 		slices.SortFunc(matches[i], func(a, b Match) int {
 			return cmp.Or(cmp.Compare(b.Signs.strongest(), a.Signs.strongest()), a.Work-b.Work)

@@ -122,9 +122,10 @@ func (z *parser) cut(file *source.Text) {
 		case isRestOfString, t.key == openRound && before.class == control && braces: // a head's bracket ends at depth 0
 		default:
 			z.tokens = append(z.tokens, t)
-			if t.class == opener {
+			switch t.class {
+			case opener:
 				depth++
-			} else if t.class == closer {
+			case closer:
 				depth--
 			}
 		}

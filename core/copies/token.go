@@ -45,7 +45,7 @@ func (c class) follows(braces bool) bool { return c >= closer && (braces || c !=
 var (
 	openBrace, openRound, openSquare = source.KeyOf("{"), source.KeyOf("("), source.KeyOf("[")
 	closeSquare, colon, scope        = source.KeyOf("]"), source.KeyOf(":"), source.KeyOf("::")
-	plus, minus, one                 = source.KeyOf("+"), source.KeyOf("-"), source.KeyOf("1")
+	one                              = source.KeyOf("1")
 	less, star, ampersand            = source.KeyOf("<"), source.KeyOf("*"), source.KeyOf("&")
 )
 

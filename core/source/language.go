@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -32,18 +33,14 @@ var byExtension = map[string]*Language{}
 
 func init() {
 	for _, l := range append([]*Language{Plain}, languages...) {
-		if l.Family == "" {
-			l.Family = l.Name
-		}
+		l.Family = cmp.Or(l.Family, l.Name)
 		for extension := range strings.FieldsSeq(l.extensions) {
 			byExtension[extension] = l
 		}
 		for _, d := range l.syntax {
 			l.opens[d.open[0]] = true
 		}
-		for word := range strings.FieldsSeq(l.preamble) {
-			l.preambleWords = append(l.preambleWords, KeyOf(word))
-		}
+		l.preambleWords = keysOf(l.preamble)
 	}
 }
 

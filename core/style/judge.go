@@ -88,6 +88,6 @@ func (l *LineUp) holdsAlone(s *Sample, person int) bool {
 		}
 	}
 	own := l.model.profileOf(text)
-	r := l.rank(own)
+	r := l.group().Rank(own)
 	return own.Size >= leastOwn && r.Order[0] == person && r.Claim() >= l.model.metric.MatchFrom
 }

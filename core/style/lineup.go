@@ -170,7 +170,7 @@ func (l *LineUp) ask(name, text string) (*answer, error) {
 	case len(peers.names) < 2:
 		return nil, fmt.Errorf("Only 1 of these %d people has work in %s. Styles compare only within a language.", len(l.names), language.Name)
 	}
-	return &answer{peers, peers.rank(s.profile()), s}, nil
+	return &answer{peers, peers.group().Rank(s.profile()), s}, nil
 }
 
 func (a *answer) result() core.Result {
@@ -186,5 +186,3 @@ func (a *answer) result() core.Result {
 	}
 	return result
 }
-
-func (l *LineUp) rank(p *Profile) metric.Ranking { return l.group().Rank(p) }

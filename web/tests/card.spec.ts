@@ -17,7 +17,7 @@ for (const way of ways) {
     await paste(page, program);
     const card = page.getByRole("region", { name: "Style card" });
     const trait = card.getByRole("button", { name: "Updating a variable" });
-    await expect(trait).toContainText(/2 times, from line 5\)\d+% of Python programmers/);
+    await expect(trait).toContainText(/at least 2 times, as on line 5\)\d+% of Python programmers/);
     await trait.hover();
     await expect(editor(page).locator(".spotlight")).toHaveText(["rowSum = rowSum +", "rowSum = rowSum +"]);
   });

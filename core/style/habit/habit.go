@@ -131,9 +131,9 @@ func (h Habit) Options() int { return len(definitions[h].options) }
 // Option says in words how one of a habit's options looks, given the code at the places where it shows.
 // Code stands between backticks.
 func (h Habit) Option(option int, code ...string) string {
-	list := strings.Join(code, "`, `")
-	if last := strings.LastIndex(list, "`, `"); last >= 0 {
-		list = list[:last] + "` or `" + list[last+len("`, `"):]
+	list := strings.Join(code, "")
+	if last := len(code) - 1; last > 0 {
+		list = strings.Join(code[:last], "`, `") + "` or `" + code[last]
 	}
 	return strings.Replace(definitions[h].options[option][0], "…", list, 1)
 }

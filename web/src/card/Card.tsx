@@ -32,7 +32,8 @@ function Rarity({ rarity: { people, of }, language }: { rarity: HabitRarity; lan
 function Trait({ trait, card, view }: { trait: HabitTrait; card: Drawn; view: EditorView }) {
   const { subject, option, times, of, places, rarity } = trait;
   // A habit is found only in its usual forms, so no count is a total.
-  const often = times < of ? `${number(times)} of ${number(of)} places checked, ` : `at least ${count(times, "time")}, `;
+  const often =
+    times < of ? `${number(times)} of ${number(of)} places checked, ` : `at least ${count(times, "time")}, `;
   return (
     <button type="button" class="trait" {...pointingAt(() => [[view, places.map(utf16Spans(card.text))]])}>
       <span>

@@ -46,9 +46,9 @@ func (j *joiner) class(exports []Export) (known, later []corpus.Submission) {
 		role := map[bool]int{false: asKnown, true: asLater}[e.Checked]
 		if e.Listed && !slices.ContainsFunc(e.Submissions, func(s corpus.Submission) bool { return s.Assignment != "" }) {
 			work := j.enrol(&e.Corpus)
-			loose = append(loose, without(work, func(s corpus.Submission) bool { return came[key{none, handIn{s.Author, s.Text()}}] != 0 })...)
+			loose = append(loose, without(work, func(s corpus.Submission) bool { return came[key{none, handInOf(s)}] != 0 })...)
 			for _, s := range work {
-				came[key{none, handIn{s.Author, s.Text()}}] |= role
+				came[key{none, handInOf(s)}] |= role
 			}
 			continue
 		}
@@ -67,7 +67,7 @@ func (j *joiner) class(exports []Export) (known, later []corpus.Submission) {
 		}
 	}
 	for _, s := range loose {
-		put(s, came[key{none, handIn{s.Author, s.Text()}}]&asLater != 0)
+		put(s, came[key{none, handInOf(s)}]&asLater != 0)
 	}
 	for i, a := range j.Assignments {
 		roleOf := func(s corpus.Submission) int { return came[key{i, handIn{author: s.Author}}] }

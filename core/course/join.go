@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"fmt"
+	"hash/maphash"
 	"maps"
 	"path"
 	"regexp"
@@ -26,7 +27,20 @@ type joiner struct {
 }
 
 // handIn is a student's work, by its content.
-type handIn struct{ author, text string }
+type handIn struct {
+	author  string
+	content uint64
+}
+
+var seed = maphash.MakeSeed()
+
+func handInOf(s corpus.Submission) handIn {
+	h := handIn{author: s.Author}
+	for _, file := range s.Files {
+		h.content += maphash.String(seed, file.Text)
+	}
+	return h
+}
 
 func (c *Course) joiner() *joiner {
 	c.roster = c.roster.clone()
@@ -40,7 +54,7 @@ func (c *Course) joiner() *joiner {
 func (j *joiner) index(i int, work []corpus.Submission) {
 	j.isTaken[plain(j.Assignments[i].Name)] = true
 	for _, s := range work {
-		key := handIn{s.Author, s.Text()}
+		key := handInOf(s)
 		j.isEnrolled[s.Author], j.holders[key] = true, union(j.holders[key], i)
 	}
 }
@@ -141,6 +155,9 @@ var downloadNumber = regexp.MustCompile(`^(.*?) ?\((\d{1,3})\)((?:\.\w+)*)$`)
 // reconciled lets each export see whom the course and the other exports know.
 func (j *joiner) reconciled(exports []Export) []Export {
 	exports = inOrder(exports)
+	if len(exports) == 1 && len(j.Assignments) == 0 {
+		return exports
+	}
 	lists := [][]corpus.Submission{j.corpus().Submissions}
 	for _, e := range exports {
 		lists = append(lists, e.Submissions)

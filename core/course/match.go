@@ -40,7 +40,7 @@ func (j *joiner) match(b batch, earlier int) int {
 	}
 	candidates := map[int]agreement{}
 	for _, s := range b.work {
-		for _, i := range j.holders[handIn{s.Author, s.Text()}] {
+		for _, i := range j.holders[handInOf(s)] {
 			candidates[i] = otherName
 		}
 	}
@@ -70,15 +70,18 @@ func (j *joiner) match(b batch, earlier int) int {
 func (b batch) repeats(a *Assignment, names agreement) float64 {
 	need, have, both, alike, uploads := toJoin[names], byAuthor(a.handedIn), 0, 0, 0
 	common := lazyCommonLines(a.handedIn, b.work)
-	holders := groupBy(b.work, corpus.Submission.Text)
+	holders := map[uint64]int{}
+	for _, s := range b.work {
+		holders[handInOf(s).content]++
+	}
 	for _, s := range b.work {
 		// Work that several have, such as untouched starter code, shows nothing.
-		if have[s.Author] == nil || len(s.Files) == 0 || len(holders[s.Text()]) > 1 {
+		if have[s.Author] == nil || len(s.Files) == 0 || holders[handInOf(s).content] > 1 {
 			continue
 		}
 		was := have[s.Author][0]
 		both++
-		if was.Text() == s.Text() || need.likeness < 1 && likeness(was.Text(), s.Text(), common()) >= need.likeness {
+		if handInOf(was) == handInOf(s) || need.likeness < 1 && likeness(was.Text(), s.Text(), common()) >= need.likeness {
 			alike++
 		}
 		if slices.ContainsFunc(was.Files, func(f corpus.File) bool { return b.isSameUpload(f, s.Files[0]) }) {

@@ -39,6 +39,7 @@ type explainedRow struct {
 type explanation struct {
 	Habits   []habitSeen   `json:"habits"`
 	Passages []passageSeen `json:"passages"`
+	InCommon []tokenSeen   `json:"inCommon,omitempty"`
 }
 
 type habitSeen struct {
@@ -55,6 +56,13 @@ type passageSeen struct {
 	There fileLines `json:"there"`
 }
 
+// tokenSeen is something rare that both sides have.
+type tokenSeen struct {
+	Kind string `json:"kind"`
+	Text string `json:"text"`
+	passageSeen
+}
+
 type fileLines struct {
 	File  string `json:"file"`
 	First int    `json:"firstLine"`
@@ -62,7 +70,7 @@ type fileLines struct {
 }
 
 func explain(e audit.Evidence) *explanation {
-	x := &explanation{[]habitSeen{}, []passageSeen{}}
+	x := &explanation{Habits: []habitSeen{}, Passages: []passageSeen{}}
 	for _, reason := range e.Reasons {
 		x.Habits = append(x.Habits, habitSeen{
 			reason.Habit, reason.Text, reason.Agrees, reason.Layout, linesOf(e.Files, reason.Here...), linesOf(e.Earlier, reason.Earlier...),
@@ -71,6 +79,9 @@ func explain(e audit.Evidence) *explanation {
 	for _, m := range e.Matches {
 		for _, p := range m.Passages {
 			x.Passages = append(x.Passages, passageSeen{linesOf(e.Files, p.Here)[0], linesOf(m.Files, p.There)[0]})
+		}
+		for _, t := range m.InCommon {
+			x.InCommon = append(x.InCommon, tokenSeen{t.Kind, t.Text, passageSeen{linesOf(e.Files, t.Here)[0], linesOf(m.Files, t.There)[0]}})
 		}
 	}
 	return x
@@ -96,6 +107,9 @@ func (x *explanation) lines() (lines []string) {
 	}
 	for _, p := range x.Passages {
 		lines = append(lines, fmt.Sprintf("  - Shared. %s is also at %s.", p.Here, p.There))
+	}
+	for _, t := range x.InCommon {
+		lines = append(lines, fmt.Sprintf("  - Rare. The %s %#.90q is at %s and at %s.", t.Kind, t.Text, t.Here, t.There))
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"whowrote/core/report"
 	"whowrote/core/style/habit"
@@ -30,7 +31,7 @@ func (c *comparer) print(w *bytes.Buffer, row *compared, alone bool) error {
 		fmt.Fprintf(w, "%s: no score. %s\n", title, output.Safe(row.Message))
 		return nil
 	}
-	fmt.Fprintf(w, "%s: score %.1f (layout %.1f, substance %.1f)\n", title, *row.Score, *row.Layout, *row.Substance)
+	fmt.Fprintf(w, "%s: score %s (layout %s, substance %s)\n", title, tenths(*row.Score), tenths(*row.Layout), tenths(*row.Substance))
 	if !alone {
 		return nil
 	}
@@ -41,6 +42,8 @@ func (c *comparer) print(w *bytes.Buffer, row *compared, alone bool) error {
 	fmt.Fprintf(w, "\n%s\nTo add them: whowrote identify --among CLASS %s\n", row.Caution, output.Safe(row.File))
 	return nil
 }
+
+func tenths(x float64) string { return strings.Replace(fmt.Sprintf("%.1f", x), "-0.0", "0.0", 1) }
 
 func (row *compared) cells() []string {
 	if row.Score == nil {

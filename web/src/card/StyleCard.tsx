@@ -1,13 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { fileName } from "../editor/doc";
-import { type Editor, reader } from "../editor/editor";
+import { type Editor, pauseAfter, reader } from "../editor/editor";
 import { live } from "../state/live";
 import { ErrorNotice } from "../ui/Notice";
 import { Card, type Drawn } from "./Card";
-
-/** Long enough for typing to go on undisturbed. */
-const PAUSE_MS = 150;
 
 /** The style card of an editor's text. */
 export function StyleCard({ editor, title }: { editor: Editor; title: string }) {
@@ -17,7 +14,7 @@ export function StyleCard({ editor, title }: { editor: Editor; title: string }) 
       live(() => {
         const doc = editor.doc.value;
         return async (stale) => {
-          if (doc.edited) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+          await pauseAfter(doc);
           if (stale()) return;
           const { value } = await reader.call("card", { name: fileName(doc) }, { inputs: [doc.text] });
           if (!stale()) drawn.value = { id: doc.id, card: value && { ...value, text: doc.text } };

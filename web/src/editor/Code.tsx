@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isBlank, newDoc } from "./doc";
+import { newDoc } from "./doc";
 import type { Editor } from "./editor";
 
 /** Places an editor, which draws itself. */
@@ -13,7 +13,7 @@ export function Mount({ editor }: { editor: Editor }) {
 /** Shows the language in which the text is read, and lets the user correct it. */
 function Language({ editor }: { editor: Editor }) {
   const syntax = editor.syntax.value;
-  if (!syntax || isBlank(editor.doc.value)) return null;
+  if (!syntax) return null;
   const { language, languages } = syntax;
   return (
     <select

@@ -19,6 +19,9 @@ export type { Origin };
 /** For what needs no model. It is a worker of its own, so no answer waits for it. */
 export const reader = new Core(full);
 
+/** Puts off what can wait after an edit, long enough for typing to go on undisturbed. */
+export const pauseAfter = ({ edited }: Doc) => edited && new Promise((resume) => setTimeout(resume, 150));
+
 /** What has just been done unasked, and the way to have it otherwise. */
 interface Offer {
   said: string;
@@ -53,6 +56,7 @@ export class Editor {
     this.#view = new EditorView({ state: this.#stateOf(this.doc.peek()) });
     live(() => {
       const doc = this.doc.value;
+      if (isBlank(doc)) this.syntax.value = undefined;
       return settled.value && !isBlank(doc) ? (stale) => this.#colour(doc, stale) : undefined;
     });
     return this.#view;
@@ -128,9 +132,11 @@ export class Editor {
   }
 
   async #colour(doc: Doc, stale: () => boolean): Promise<void> {
+    await pauseAfter(doc);
+    if (stale()) return;
     const { value, bytes } = await reader.call("syntax", { name: fileName(doc) }, { inputs: [doc.text] });
     if (stale()) return;
-    this.syntax.value = value;
+    if (value.language !== this.syntax.value?.language) this.syntax.value = value;
     this.view.dispatch({ effects: setColours.of({ shares: new Shares(bytes) }) });
   }
 }

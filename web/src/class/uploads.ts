@@ -59,7 +59,7 @@ export async function sort(
   const { kept: files, skipped, describing } = await sift(call, dropped);
   const paths = files.map(({ path }) => path);
   const tops = [...new Set(paths.map(topOf))];
-  let parts: CorpusParts = { paths: tops.length > 1 ? [WHOLE] : tops, skipped: [], stray: false };
+  let parts: CorpusParts = { paths: tops.length > 1 ? [WHOLE] : tops, skipped: [] };
   if (role === "known") {
     const inputs = files.map((file) => (describing.has(file) ? file.file : ""));
     parts = (await call("splitDrop", { paths }, { inputs, onProgress })).value;

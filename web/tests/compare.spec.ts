@@ -49,6 +49,17 @@ for (const way of ways) {
   });
 }
 
+test("the synthetic class claims no stranger, however alike", async ({ page, open }) => {
+  await open();
+  await openTab(page, "Compare");
+  await button(page, "Try a synthetic class").click();
+  await expect(page.getByTestId("truth")).toContainText("who comes first");
+  await mystery(page).focus();
+  await pasteHere(page, unseen("F").replaceAll("(", "(_").replaceAll("=", "=1*"));
+  await expect(page.getByText("this code is not from the synthetic class")).toBeVisible();
+  await expect(page.locator(".compare .badge.match")).toHaveCount(0);
+});
+
 test("two programs get the command line's score and habits, and no verdict", async ({
   page,
   open,

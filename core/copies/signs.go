@@ -19,7 +19,8 @@ const (
 	signs
 )
 
-// Thresholds are fitted by the section "disguises" of tools/bench.
+// Thresholds were chosen on staged and listed copies, so that under 3% of other work is reported.
+// The section "disguises" of tools/bench measures them, and prints its own fit beside them.
 var Thresholds = Signs{0.51, 0.86, 0.62, 0.365, 0.59, 1.12}
 
 // signs measures a pair on its own. The more doubt, the more must be shared. A large class lessens it only

@@ -18,10 +18,10 @@ func init() { sections["copies"] = listedCopies }
 // The roles of works in a course whose teachers listed the copies.
 const grouped, unlisted = "listed with a partner", "not listed"
 
-// listedCopies holds a term's audit against its teachers' list. The thresholds are fitted on every other assignment.
+// listedCopies holds a term's audit against its teachers' list. The bench's fit sees every other assignment.
 func listedCopies() {
 	header("Assignments", "Average precision", "Reported, of "+grouped, "Reported, of "+unlisted)
-	for i, part := range []string{"Tuned on", "Held out", "All"} {
+	for i, part := range []string{"First, third and so on", "The others", "All"} {
 		all, precision := auditListed(filepath.Join(*corpora, "copies-c-2016"), func(assignment int) bool { return i == 2 || assignment%2 == i })
 		row(part, fmt.Sprintf("%.3f", precision), percent(reportedShare(all, grouped, unscaled)), percent(reportedShare(all, unlisted, unscaled)))
 	}

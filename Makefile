@@ -28,7 +28,9 @@ web/dist/.built: web/node_modules/.package-lock.json $(PAGE_SOURCES)
 	cd web && npm run --silent build
 	touch $@
 
-test: test-go test-wasm test-page
+# The browsers mostly wait, so the three parts run side by side.
+test: build
+	$(MAKE) -j3 test-go test-wasm test-page
 
 test-go:
 	go test ./...

@@ -10,11 +10,11 @@ import (
 	"whowrote/core/corpus"
 )
 
-// describe makes an incident of findings of one kind. Its source's come first, then the strongest.
+// describe makes an incident of findings of one kind. Those with its source come first, then the strongest.
 func (t *Term) describe(findings []audit.Finding) audit.Incident {
 	in := audit.Incident{Assignments: t.assignmentsOf(findings), State: stateOf(findings), Source: t.sourceOf(findings)}
 	lead := func(f audit.Finding) float64 {
-		if in.Source != "" && t.Other(f).Author == in.Source {
+		if f.Similar != nil && (t.Other(f).Author == in.Source || t.Other(f).Author == "") { // or a reference
 			return t.weight(f) + 1
 		}
 		return t.weight(f)
@@ -89,10 +89,10 @@ func (t *Term) Members(in audit.Incident) string {
 	for _, student := range in.Students {
 		names = append(names, t.Label(student))
 	}
-	if len(in.References) > 0 {
-		names = append(names, count(len(in.References), "reference"))
+	if len(in.References) == 0 {
+		return audit.List(names)
 	}
-	return audit.List(names)
+	return audit.List(names) + ", with " + count(len(in.References), "reference")
 }
 
 // Words names an outcome, or gives nothing.

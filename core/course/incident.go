@@ -173,7 +173,7 @@ func (t *Term) weight(f audit.Finding) float64 {
 	row, other := t.Rows[f.Row], t.Other(f)
 	switch {
 	case f.Similar != nil:
-		return most * (other.Score + shareOf(other)) / 2
+		return most * (other.Score + 2*shareOf(other)) / 3
 	case row.Status == audit.Unjudged:
 		return 0
 	}

@@ -28,7 +28,7 @@ func (v *Views) week(a course.Agenda) g.Node {
 			h.Dl(h.Class("figures"),
 				figure("To decide", number(a.Open()), "of "+count(len(a.New), "incident")+" in "+count(len(a.Rows), "submission")),
 				figure("Open from before", number(len(a.Earlier)), "in earlier assignments"),
-				figure("Not checked", number(unchecked), "submissions not judged for style, or not read whole"),
+				g.If(!a.IsBaseline || unchecked > 0, figure("Not checked", number(unchecked), "submissions not judged for style, or not read whole")),
 				power,
 			),
 			g.If(len(a.New) == 0, h.P(g.Text(nothing))), v.items(a.New, 10),

@@ -148,7 +148,7 @@ test("work that is in a reference is a case", async ({ page, open }) => {
     .setInputFiles({ name: "web.c", mimeType: "text/plain", buffer: Buffer.from(found) });
   await expect(page.getByTestId("plan")).toContainText("1 reference");
   await runAudit(page);
-  await page.locator(".cases").getByRole("button", { name: "Student A and 1 reference" }).click();
+  await page.locator(".cases").getByRole("button", { name: "Student A, with 1 reference" }).click();
   await expect(page.getByRole("dialog")).toContainText(/With the reference .*web\.c/);
 });
 

@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"whowrote/core/copies"
 	"whowrote/core/corpus"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
@@ -52,7 +53,7 @@ func (c *Class) markStarter(works []*reading, texts []string) {
 			cohorts[cohort] = append(cohorts[cohort], works[i].texts)
 		}
 	}
-	c.starter.Add(given, cohorts, c.references())
+	c.starter.Add(given, copies.WithoutReferences(cohorts, c.references()))
 	c.applyStarter(works)
 }
 

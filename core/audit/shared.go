@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
 	"whowrote/core/copies"
@@ -105,7 +106,8 @@ func (c *Class) markHandouts(added []*reading, submissions []copies.Work) (hando
 		works = append(works, w.texts)
 	}
 	var given []*source.Text
-	for _, found := range copies.FindHandouts(c.references(), works) {
+	nameOf := func(f copies.File) string { return path.Base(stage[f.Work].Files[f.File].Path) }
+	for _, found := range copies.FindHandouts(c.references(), works, nameOf) {
 		if slices.Contains(c.notHandedOut, found.ID) {
 			for _, i := range found.Holders {
 				submissions[i].NotHandedOut = append(submissions[i].NotHandedOut, found.ID)
@@ -120,7 +122,7 @@ func (c *Class) markHandouts(added []*reading, submissions []copies.Work) (hando
 		handouts = append(handouts, h)
 	}
 	if len(given) > 0 {
-		c.starter.Add(given, nil, nil)
+		c.starter.Add(given, nil)
 		c.applyStarter(added)
 	}
 	return handouts

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"whowrote/core/audit"
@@ -40,16 +41,14 @@ func copiedIn(stage audit.Stage) (*audit.Result, []audit.Row) {
 }
 
 func TestAReferenceThatMostCopyIsNoStarterCode(t *testing.T) {
-	reference := corpus.Submission{Author: "s0", Path: "old.c", Files: []corpus.File{{Path: "old.c", Text: arithmetic(7)}}}
+	reference := corpus.Submission{Author: "s0", Path: "old.c", Files: []corpus.File{{Path: "old.c", Text: strings.ReplaceAll(arithmetic(7), "a", "renamed")}}}
 	works := twelve(func(student int) []int { return []int{max(student, 7)} })
 	_, copied := copiedIn(audit.Stage{Submissions: works, References: []corpus.Submission{reference}})
 	if len(copied) != 8 {
 		t.Fatalf("%d are reported", len(copied))
 	}
 	for _, row := range copied {
-		if !slices.ContainsFunc(row.Similar, func(s audit.Similar) bool {
-			return s.File == "old.c" && s.Reported && s.Author == "" && s.Own == (row.Claimed == "s0") && s.Size.String() == "41 of 41 lines"
-		}) {
+		if s := row.Similar[0]; s.File != "old.c" || s.Author != "" || s.Own != (row.Claimed == "s0") || s.Size.String() != "41 of 41 lines" {
 			t.Errorf("%s has %+v", row.Claimed, row.Similar)
 		}
 	}

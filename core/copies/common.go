@@ -47,6 +47,25 @@ func eachToken(files source.Work, visit func(key uint32, kind string, at, within
 	}
 }
 
+var newWord = source.KeyOf("new")
+
+// chosenNames holds the names that a work sets or declares, and so not those of its language and libraries.
+func chosenNames(files source.Work) (names hashed.Table) {
+	for _, file := range files {
+		for i := 1; i+1 < len(file.Units); i++ {
+			if tokenAt(file.Units, i).class != name {
+				continue
+			}
+			before, after := tokenAt(file.Units, i-1), tokenOf(file.Units[i+1])
+			followsType := file.Language.Braces && before.class == name && before.key != newWord && !file.Units[i].StartsLine
+			if isAssignment(after) || before.class == definition || followsType && (after.key == openRound || after.class == comma || after.class == closer) {
+				names.Number(file.Units[i].Key)
+			}
+		}
+	}
+	return names
+}
+
 // census counts the submissions that have each token, anywhere in them.
 type census struct{ hashed.Table }
 
@@ -76,10 +95,10 @@ func (r *Result) InCommon(i, other int) (tokens []Token) {
 	if other >= r.First {
 		pair++
 	}
-	isCommon := map[uint32]bool{}
+	isCommon, chosen := map[uint32]bool{}, chosenNames(files)
 	eachToken(files, func(key uint32, kind string, at, within Place) {
 		there, found := theirs[key]
-		if !found || listed[within] {
+		if !found || listed[within] || kind == kindNames[source.Word] && !chosen.Has(key) {
 			return
 		}
 		listed[within] = kind != wordKind // its words are no further evidence

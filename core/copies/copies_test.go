@@ -197,7 +197,7 @@ func TestRareThingsInCommon(t *testing.T) {
 	for _, token := range find(works).InCommon(0, 1) {
 		got = append(got, token.Kind+" "+works[1].Files[0].Text[token.Source.Start:token.Source.End])
 	}
-	if want := []string{"comment // ours alone", "name tally", "number 4711", "name puts", "word reseeve"}; !slices.Equal(got, want) {
+	if want := []string{"comment // ours alone", "name tally", "number 4711", "word reseeve"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -217,11 +217,12 @@ func TestHandouts(t *testing.T) {
 		}
 		works = append(works, w.Files)
 	}
-	got := FindHandouts(nil, works)
+	nameOf := func(f File) string { return fmt.Sprint(f) }
+	got := FindHandouts(nil, works, nameOf)
 	if len(got) != 1 || len(got[0].Holders) != 7 || !slices.Equal(got[0].Variants, []File{{0, 1}, {4, 1}}) {
 		t.Errorf("got %+v", got)
 	}
-	if got := FindHandouts([]source.Work{{cText(tests)}, {cText(variant)}}, works); len(got) > 0 {
+	if got := FindHandouts([]source.Work{{cText(tests)}, {cText(variant)}}, works, nameOf); len(got) > 0 {
 		t.Errorf("references were taken for handouts: %+v", got)
 	}
 }

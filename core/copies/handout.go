@@ -24,7 +24,8 @@ const (
 )
 
 // FindHandouts looks through one assignment's submissions. A file of a reference is none, unless several references have it.
-func FindHandouts(references, works []source.Work) (handouts []Handout) {
+// Files are variants of each other if they do much the same, or have the same name.
+func FindHandouts(references, works []source.Work, nameOf func(File) string) (handouts []Handout) {
 	if !slices.ContainsFunc(works, func(w source.Work) bool { return len(w) > 1 }) {
 		return nil
 	}
@@ -64,9 +65,12 @@ func FindHandouts(references, works []source.Work) (handouts []Handout) {
 		}
 		sample := holders[code][0]
 		its := z.set(flow, works[sample.Work][sample.File])
-		at := slices.IndexFunc(flows, func(other *hashed.Table) bool { return areAlike(its, other) })
-		if at < 0 {
-			at, flows = len(flows), append(flows, its)
+		at := 0
+		for at < len(handouts) && !areAlike(its, flows[at]) && nameOf(sample) != nameOf(handouts[at].Variants[0]) {
+			at++
+		}
+		if at == len(handouts) {
+			flows = append(flows, its)
 			handouts = append(handouts, Handout{ID: fmt.Sprintf("%016x", code)})
 		}
 		h := &handouts[at]

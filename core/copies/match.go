@@ -109,8 +109,25 @@ func overlapOf(query, other *side, ignore source.Role) Overlap {
 		}
 	}
 	slices.SortFunc(o.Passages, func(a, b Passage) int { return cmp.Or(a.Query.File-b.Query.File, a.Query.Start-b.Query.Start) })
+	o.Passages = withoutNested(o.Passages)
 	o.Query, o.Source = query.size(states[0]), other.size(states[1])
 	return o
+}
+
+// withoutNested adds a passage that lies in a gap of the one before it, on both sides, to that one.
+func withoutNested(passages []Passage) []Passage {
+	holds := func(outer, inner Place) bool {
+		return outer.File == inner.File && outer.Start <= inner.Start && inner.End <= outer.End
+	}
+	kept := passages[:0]
+	for _, p := range passages {
+		if n := len(kept) - 1; n >= 0 && holds(kept[n].Query, p.Query) && holds(kept[n].Source, p.Source) {
+			kept[n].Tokens += p.Tokens
+			continue
+		}
+		kept = append(kept, p)
+	}
+	return kept
 }
 
 // extent is one side of a passage.

@@ -103,6 +103,7 @@ func TestShapes(t *testing.T) {
 		{"a.c", `puts("a" "b");`, "say(\n\"c\"\n);", true},
 		{"a.cpp", "std::vector<int> v = f(a);", "auto w = g(b);", true},
 		{"a.java", "int[] a = b.c();", "x = y\n.z();", true},
+		{"a.java", "in = sub.is(a);", "x = y.z(b);", true},
 		{"a.js", "let a = b + 1\nif (a === 2) f(a)", "x = 1 + y;\nif (2 == x) {\n g(x);\n}", true},
 		{"a.go", "for i := 0; i < n; i++ {\n}", "k := 0\nfor m > k {\n k += 1\n}", true},
 		{"a.py", "def f(a):\n  if a < 2: a += g(a, 1)", "def h(b):\n  if (2 > b):\n    b = b + k(\n b,\n 1,\n )", true},

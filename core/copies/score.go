@@ -86,11 +86,16 @@ func nearestToBoth(mine, theirs []Match) (sign float64) {
 	return sign
 }
 
-// best keeps the highest scores. Classmates who all took one reference do not crowd it out.
+// best keeps the highest scores. Classmates who all took one reference do not crowd it out,
+// and as their likely source it comes first, unless a classmate's work is closer.
 func (x *Index) best(matches []Match) []Match {
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
-	if at := slices.IndexFunc(matches, func(m Match) bool { return m.Reported && x.works[m.Work].isReference }); at >= mostSimilar {
-		matches[mostSimilar-1] = matches[at]
+	if at := slices.IndexFunc(matches, func(m Match) bool { return m.Reported && x.works[m.Work].isReference }); at > 0 {
+		reference, place := matches[at], min(at, mostSimilar-1)
+		if reference.Signs[SameFlow] >= matches[0].Signs[SameFlow] {
+			reference.Score, place = matches[0].Score, 0
+		}
+		matches = slices.Insert(slices.Delete(matches, at, at+1), place, reference)
 	}
 	return slices.Clone(matches[:min(len(matches), mostSimilar)])
 }

@@ -80,7 +80,7 @@ func (z *parser) cut(file *source.Text) {
 		if u.Kind == source.Comment {
 			continue
 		}
-		t, before := tokenOf(u), last
+		t, before := tokenAt(file.Units, i), last
 		if t.class == brace && !braces { // of a set or a dictionary
 			t.class = closer
 			if t.key == openBrace {

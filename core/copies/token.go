@@ -1,6 +1,7 @@
 package copies
 
 import (
+	"slices"
 	"strings"
 
 	"whowrote/core/internal/hashed"
@@ -63,7 +64,7 @@ var meanings = [...]string{
 	opener:     "(  [",
 	comma:      `, \`,
 	member:     ". ->  ::",
-	operator:   "< >  <= >=  == === is  != !== ~=  && and  || or  in",
+	operator:   "< >  <= >=  == === is  != !== ~=  && and  || or",
 	assign:     "= :=",
 	update:     "+ +=  - -=  * *=  / /=  % %=  & &=  | |=  ^ ^=  << <<=  >> >>=",
 }
@@ -90,4 +91,17 @@ func tokenOf(u source.Unit) token {
 		return tokensOfSpellings[at]
 	}
 	return token{u.Key, classOfKind[u.Kind]}
+}
+
+// tokenAt is the token of a file's ith unit. One language's keyword is a name in another, as where it is set or has a field.
+func tokenAt(units []source.Unit, i int) token {
+	t := tokenOf(units[i])
+	if units[i].Kind != source.Word || t.class == name || t.class == keyword {
+		return t
+	}
+	isField := i > 0 && tokenOf(units[i-1]).class == member
+	if isField || i+1 < len(units) && slices.Contains([]class{member, assign, update, comma, closer}, tokenOf(units[i+1]).class) {
+		return token{units[i].Key, name}
+	}
+	return t
 }

@@ -18,8 +18,6 @@ const (
 	starterShare = 0.5
 	commentShare = 0.1 // nobody writes a classmate's comment by chance
 	leastSharers = 3
-
-	copiedShare = 0.8 // of a reference
 )
 
 // Work is the files of one submission.
@@ -34,39 +32,20 @@ type Starter struct {
 // FindStarter takes the given files, and what most of each cohort shares, for starter code.
 func FindStarter(given []*Text, cohorts [][]Work) *Starter {
 	s := &Starter{}
-	s.Add(given, cohorts, nil)
+	s.Add(given, cohorts)
 	return s
 }
 
 // Add takes more for starter code, as FindStarter does. The zero Starter holds none.
-// A reference that most of a cohort copied is not taken for it.
-func (s *Starter) Add(given []*Text, cohorts [][]Work, references []Work) {
+func (s *Starter) Add(given []*Text, cohorts [][]Work) {
 	for _, t := range given {
 		t.givenPieces(func(key uint32, _ []Unit) { s.given.Number(key) })
 	}
 	shared := make([][]uint32, len(cohorts))
 	parallel.For(len(cohorts), func(_, i int) { shared[i] = sharedBy(cohorts[i]) })
-	for _, key := range withoutReferences(slices.Concat(shared...), references) {
+	for _, key := range slices.Concat(shared...) {
 		s.found.Number(key)
 	}
-}
-
-// withoutReferences drops the pieces of each reference that is made almost wholly of shared ones.
-// Those that several references have stay, since last year's class had the starter code too.
-func withoutReferences(shared []uint32, references []Work) []uint32 {
-	var common, held, copied hashed.Table
-	common.Add(shared)
-	for _, work := range references {
-		keys := work.keys(nil, (*Text).spacedRuns)
-		held.Add(keys)
-		if others := slices.DeleteFunc(slices.Clone(keys), common.Has); float64(len(others)) <= (1-copiedShare)*float64(len(keys)) {
-			copied.Add(work.keys(keys, (*Text).comments))
-		}
-	}
-	return slices.DeleteFunc(shared, func(key uint32) bool {
-		at := held.Find(key)
-		return copied.Has(key) && (at < 0 || held.Counts[at].Texts < leastSharers)
-	})
 }
 
 // keys appends those of a work's pieces.

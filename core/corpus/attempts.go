@@ -131,7 +131,7 @@ func holdRevisions(folders []*tree.Node) bool {
 // startOf returns the start of a folder's first files.
 func startOf(folder *tree.Node) (text string) {
 	const files = 8
-	nodes := slices.Collect(folder.Code)
+	nodes := folder.Code(nil)
 	for _, file := range nodes[:min(len(nodes), files)] {
 		text += file.Head() + "\n"
 	}

@@ -75,7 +75,6 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 		e.layout, prefix = "AI-SOCO", file.Label()+"/"
 	}
 
-	files := r.Finder(file)
 	exercises := map[*tree.Node]string{}
 	for rows := 0; ; rows++ {
 		row, err := t.next()
@@ -103,7 +102,7 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 		if prefix != "" {
 			name = plainNumber(name)
 		}
-		if c.node = files.Find(prefix + name); c.node == nil {
+		if c.node = r.Find(file, prefix+name); c.node == nil {
 			c.node = &tree.Node{Name: path.Base(name), Path: tree.Join(file.Parent.Path, prefix+name), Skip: reasonMissing}
 		}
 		if e.layout == layoutDodona {

@@ -44,7 +44,7 @@ func Walk(source Source) (entries []Entry, skipped []Skip, err error) {
 		l.Close()
 		return nil, nil, err
 	}
-	for file := range root.Code {
+	for _, file := range root.Code(nil) {
 		entries = append(entries, Entry{file.Path, file})
 	}
 	return entries, root.Leftovers(nil, ""), nil

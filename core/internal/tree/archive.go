@@ -37,83 +37,95 @@ func WithoutArchiveExtension(name string) string {
 // IsArchive tells whether a file of this name is read as a folder.
 func IsArchive(name string) bool { return len(WithoutArchiveExtension(name)) < len(name) }
 
-// mount makes an archive's entries the file system of its node.
-func (l *Lister) mount(n *Node) error {
+// mount returns the entries at the top of an archive. Those that have no place in it become skipped children of its node.
+func (l *Lister) mount(n *Node) ([]*entry, error) {
 	if n.nesting++; n.nesting > maxZipNesting {
-		return Skip{n.Path, ReasonTooDeep}
+		return nil, Skip{n.Path, ReasonTooDeep}
 	}
-	content, size, err := l.openArchive(n)
+	content, err := l.openArchive(n)
 	if err != nil {
-		return err
-	} else if size > MaxArchiveSize {
+		return nil, err
+	} else if content.Size() > MaxArchiveSize {
 		l.err = Failure("unpack it and give the folder", "%s: larger than the limit of 2 GB for a zip", n.Path)
-		return nil
+		return nil, nil
 	}
-	n.allowance = cmp.Or(n.allowance, new(freeExpansion+maxExpansion*size))
-	var entries []*entry
+	n.allowance = cmp.Or(n.allowance, new(freeExpansion+maxExpansion*content.Size()))
+	read := l.readTar
 	if strings.EqualFold(path.Ext(n.Name), ".zip") {
-		entries, err = l.readZip(n, content, size)
-	} else {
-		entries, err = l.readTar(n, content, size)
+		read = l.readZip
 	}
+	entries, err := read(n, content)
 	if err != nil {
-		return Skip{n.Path, ReasonBadZip}
+		return nil, Skip{n.Path, ReasonBadZip}
 	}
-	fsys := newVirtualFS()
+	paths := make(byPath, 2*len(entries))
+	paths["."] = &entry{kind: fs.ModeDir}
 	for _, e := range slices.Backward(entries) { // of two entries with one name, the later is the newer
 		var reason string
 		switch {
-		case !fs.ValidPath(e.path) || isAbsolute(e.path):
+		case !fs.ValidPath(e.stored) || isAbsolute(e.stored):
 			reason = ReasonEscapes
-		case strings.Count(e.path, "/") > maxFolderDepth:
+		case strings.Count(e.stored, "/") > maxFolderDepth:
 			reason = ReasonTooDeep
-		case !l.hasRoom(n, len(fsys)):
-			return nil
-		case !fsys.add(e):
+		case !l.hasRoom(n, len(paths)):
+			return nil, nil
+		case !paths.add(e):
 			reason = ReasonNameClash
 		}
-		if reason != "" && !e.IsDir() {
-			n.Children = append(n.Children, &Node{Name: e.path, Path: n.Path + "/" + e.path, Parent: n, Skip: reason})
+		if reason != "" && !e.kind.IsDir() {
+			n.Children = append(n.Children, &Node{Name: e.stored, Path: n.Path + "/" + e.stored, Parent: n, Skip: reason})
 			l.entries, l.pathBytes = l.entries+1, l.pathBytes+int64(len(n.Path))
 		}
 	}
-	n.fsys, n.dir = fsys, "."
-	return nil
+	return paths["."].members, nil
+}
+
+type byPath map[string]*entry
+
+// add puts an entry that is named by its whole path in its folder. It reports false if the path is taken.
+func (p byPath) add(e *entry) bool {
+	dir := path.Dir(e.stored)
+	if p[e.stored] != nil || p[dir] == nil && !p.add(&entry{stored: dir, kind: fs.ModeDir}) || !p[dir].kind.IsDir() {
+		return false
+	}
+	p[e.stored], p[dir].members = e, append(p[dir].members, e)
+	e.stored = path.Base(e.stored)
+	return true
 }
 
 // openArchive reads an archive in place where it can, and otherwise into memory.
-func (l *Lister) openArchive(n *Node) (io.ReaderAt, int64, error) {
+func (l *Lister) openArchive(n *Node) (*io.SectionReader, error) {
+	if n.size > maxInnerZipSize {
+		return nil, Skip{n.Path, ReasonInnerZip}
+	}
 	file, err := n.open()
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	var content io.Reader = file
-	if virtual, ok := file.(virtualFile); ok {
-		content = virtual.Reader
-	}
-	info, err := file.Stat()
-	if inPlace, ok := content.(io.ReaderAt); ok && err == nil {
+	if inPlace, ok := file.(io.ReaderAt); ok {
 		l.archives = append(l.archives, file)
-		return inPlace, info.Size(), nil
+		info, err := fs.Stat(n.Parent.fsys, n.dir)
+		if err != nil {
+			return nil, err
+		}
+		return io.NewSectionReader(inPlace, 0, info.Size()), nil
 	}
-	if err != nil || info.Size() > maxInnerZipSize {
-		return nil, 0, cmp.Or(err, file.Close(), error(Skip{n.Path, ReasonInnerZip}))
-	}
-	data, err := io.ReadAll(file)
-	return bytes.NewReader(data), int64(len(data)), errors.Join(err, file.Close())
+	data, err := io.ReadAll(io.LimitReader(file, MaxArchiveSize+1))
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), errors.Join(err, file.Close())
 }
 
 // admit charges an entry that may get unpacked to the limits. With detach it is
 // unpacked now, so that memory holds the students' code and not their videos
 // and libraries. archive/zip fails an entry that outgrows its declared size.
 func (l *Lister) admit(n *Node, e *entry, detach bool) {
-	dir, base := path.Split(e.path)
-	isCode, limit := FileReason(base) == "", int64(sizeLimit(base))
+	dir, base := path.Split(e.stored)
+	reason, limit := FileReason(base), int64(sizeLimit(base))
+	isCode := reason == ""
 	if IsArchive(base) {
 		isCode, limit = false, maxInnerZipSize
 	} else if base == GradescopeMetadata || base == "info.csv" {
 		limit = MaxDocumentSize
-	} else if FileReason(base) == ReasonText || IsTable(base) { // a receipt or a manifest
+	} else if reason == ReasonText || IsTable(base) { // a receipt or a manifest
 		limit = maxSpareFile
 	} else if !isCode {
 		limit = 0
@@ -131,14 +143,14 @@ func (l *Lister) admit(n *Node, e *entry, detach bool) {
 	case l.unpacked > MaxTotalSize:
 		l.err = TooMuchCode(n.Path)
 	case detach && (wanted || l.spare(e.size, maxSpareFile)):
-		content, err := e.open()
+		content, err := e.unpack()
 		var data []byte
 		if err == nil {
 			data, err = io.ReadAll(content)
 		}
-		e.open = inMemory(data, err)
+		e.unpack = inMemory(data, err)
 	case detach:
-		e.open = inMemory(nil, TooLarge(e.path))
+		e.unpack = inMemory(nil, TooLarge(e.stored))
 	}
 }
 
@@ -149,4 +161,9 @@ func (l *Lister) spare(size, limit int64) bool {
 	}
 	l.spared += size
 	return true
+}
+
+// inMemory is an entry's unpack for bytes that are at hand, or for the failure to get them.
+func inMemory(data []byte, err error) func() (io.ReadCloser, error) {
+	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), err }
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -17,75 +18,71 @@ import (
 // buffers lends space for a file's bytes, so that only its text is allocated.
 var buffers = sync.Pool{New: func() any { return bytes.NewBuffer(make([]byte, 0, 64<<10)) }}
 
-func borrowBuffer() *bytes.Buffer {
-	buffer := buffers.Get().(*bytes.Buffer)
-	buffer.Reset()
-	return buffer
-}
-
 // Text reads a file as code. Files may be read in parallel. [ReasonFor] words its error.
 func (n *Node) Text() (string, error) {
-	buffer := borrowBuffer()
-	defer buffers.Put(buffer)
-	if err := n.load(buffer, sizeLimit(n.Name)+1); err != nil {
+	text, err := n.load(sizeLimit(n.Name))
+	if err != nil {
 		return "", err
 	}
-	return Decode(n.Name, buffer.Bytes())
+	return codeOf(n.Name, text)
 }
 
 // Head returns the start of a file, or "".
 func (n *Node) Head() string {
-	var buffer bytes.Buffer
-	if n.IsFolder() || n.Skip == ReasonSpecial || n.Skip == ReasonLink || n.load(&buffer, 16<<10) != nil {
+	if n.entry == nil || n.IsFolder() || !n.kind.IsRegular() {
 		return ""
 	}
-	return ToText(buffer.Bytes())
+	text, _ := n.load(16 << 10)
+	return text
 }
 
 // Document returns the whole of a file that describes an export.
 func (n *Node) Document() (string, error) {
-	var buffer bytes.Buffer
-	err := n.load(&buffer, MaxDocumentSize+1)
-	switch {
-	case buffer.Len() > MaxDocumentSize || err != nil && ReasonFor(err) == ReasonTooLarge:
+	text, err := n.load(MaxDocumentSize)
+	if err != nil && ReasonFor(err) == ReasonTooLarge {
 		return "", Failure(hintSmaller, "%s: larger than the limit of 64 MB", n.Path)
-	case err != nil:
+	} else if err != nil {
 		return "", Skip{n.Path, ReasonFor(err)}
 	}
-	return ToText(buffer.Bytes()), nil
+	return text, nil
 }
 
-// load reads at most limit bytes of a file.
-func (n *Node) load(into *bytes.Buffer, limit int) error {
+// load reads a file. Of one with more than limit bytes it gives the start, and an error.
+func (n *Node) load(limit int) (string, error) {
+	if limit >= MaxFileSize && n.size > int64(limit) { // an archive's oversized entries need not be unpacked
+		return "", TooLarge(n.Path)
+	}
 	file, err := n.open()
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer func() { _ = file.Close() }() // only read from
-	// A zip declares sizes, so its oversized entries need not be unpacked.
-	if packed, ok := file.(virtualFile); ok && limit > MaxFileSize && packed.entry.size >= int64(limit) {
-		return TooLarge(n.Path)
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	if _, err = buffer.ReadFrom(io.LimitReader(file, int64(limit)+1)); buffer.Len() > limit {
+		err = TooLarge(n.Path)
 	}
-	_, err = into.ReadFrom(io.LimitReader(file, int64(limit)))
-	return err
+	return ToText(buffer.Bytes()), err
 }
 
 // Decode turns a file's bytes into cleaned text, and a notebook into its code
 // cells. The error for a binary or oversized file is a [Skip].
 func Decode(name string, data []byte) (string, error) {
-	notebook := IsNotebook(name) || !strings.Contains(path.Base(name), ".") && looksLikeNotebook(data)
-	if notebook && len(data) > MaxDocumentSize {
+	text := ToText(data)
+	if notebook := holdsNotebook(name, text); notebook && len(data) > MaxDocumentSize {
 		return "", Skip{name, ReasonLargeDocument}
 	} else if !notebook && len(data) > MaxFileSize {
 		return "", Skip{name, ReasonTooLarge}
 	}
-	text := ToText(data)
-	if notebook {
-		var err error
+	return codeOf(name, text)
+}
+
+func codeOf(name, text string) (_ string, err error) {
+	if holdsNotebook(name, text) {
 		if text, err = codeCells(text); err != nil {
 			return "", Skip{name, ReasonNotebook}
-		}
-		if len(text) > MaxFileSize {
+		} else if len(text) > MaxFileSize {
 			return "", Skip{name, ReasonTooLarge}
 		}
 	}
@@ -100,21 +97,20 @@ func Decode(name string, data []byte) (string, error) {
 // ToText reads UTF-8, or UTF-16 after its byte-order mark. Other bytes become
 // U+FFFD, as they do in a browser.
 func ToText(data []byte) string {
-	buffer := borrowBuffer()
-	defer buffers.Put(buffer)
 	// After a UTF-8 mark, BOMOverride would let invalid bytes through.
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	// These decoders replace what they cannot read, and never fail.
-	text, _, _ := transform.Append(unicode.BOMOverride(unicode.UTF8.NewDecoder()), buffer.AvailableBuffer(), data)
-	return string(text)
+	if !utf8.Valid(data) { // decoding takes far longer than this check
+		data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot read, and never fails
+	}
+	return string(data)
 }
 
 // IsNotebook tells whether a file of this name is a Jupyter notebook.
 func IsNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
 
-// looksLikeNotebook recognises one that has no name, as on standard input.
-func looksLikeNotebook(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(data, "\uFEFF \t\r\n"), []byte("{")) && bytes.Contains(data, []byte(`"cell_type"`))
+// holdsNotebook also recognises one that has no name, as on standard input.
+func holdsNotebook(name, text string) bool {
+	return IsNotebook(name) || !strings.Contains(path.Base(name), ".") && strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `"cell_type"`)
 }
 
 func sizeLimit(name string) int {

@@ -9,6 +9,7 @@ import (
 	"path"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Lister builds trees, within the limits of one read.
@@ -42,7 +43,7 @@ func (l *Lister) List(fsys fs.FS, location, name string) (*Node, error) {
 		return nil, Skip{shown, ReasonFor(err)}
 	}
 	above := &Node{Name: path.Base(path.Dir(location)), Path: path.Dir(shown), folder: &folder{fsys: fsys, dir: path.Dir(location)}}
-	root := above.newChild(path.Base(location), info.Mode().Type())
+	root := above.newChild(&entry{stored: path.Base(location), kind: info.Mode().Type()})
 	root.Path, root.Chosen = shown, true
 	if root.Skip != ReasonSpecial {
 		root.Skip = ""
@@ -112,16 +113,7 @@ func (l *Lister) list(n *Node) {
 		return
 	}
 	n.listed = true
-	var entries []fs.DirEntry
-	var err error
-	if n.depth > maxFolderDepth {
-		err = Skip{n.Path, ReasonTooDeep}
-	} else if n.Packed {
-		err = l.mount(n)
-	}
-	if err == nil && l.err == nil {
-		entries, err = fs.ReadDir(n.fsys, n.dir)
-	}
+	entries, err := l.entriesOf(n)
 	l.entries, l.pathBytes = l.entries+len(entries), l.pathBytes+int64(len(entries))*int64(len(n.Path))
 	if err != nil {
 		n.Skip = ReasonFor(err)
@@ -129,21 +121,36 @@ func (l *Lister) list(n *Node) {
 	if err != nil || !l.hasRoom(n, 0) {
 		return
 	}
-	for _, entry := range entries {
-		if reason := markers[entry.Name()]; reason != "" && !n.Chosen {
+	for _, e := range entries {
+		if reason := markers[e.stored]; reason != "" && !n.Chosen {
 			n.Skip = reason
 			return
 		}
-		n.cloned = n.cloned || entry.Name() == ".git" && !n.Chosen
+		n.cloned = n.cloned || e.stored == ".git" && !n.Chosen
 	}
-	n.Children = slices.Grow(n.Children, len(entries))
-	for _, entry := range entries {
-		kind := entry.Type()
-		if kind&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // Windows calls a junction irregular
-			kind = n.follow(entry.Name())
+	slices.SortFunc(entries, func(a, b *entry) int { return strings.Compare(a.stored, b.stored) })
+	for _, e := range entries {
+		if n.nesting == 0 && e.kind&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // Windows calls a junction irregular
+			e.kind = n.follow(e.stored)
 		}
-		n.Children = append(n.Children, n.newChild(entry.Name(), kind))
+		n.Children = append(n.Children, n.newChild(e))
 	}
+}
+
+func (l *Lister) entriesOf(n *Node) (entries []*entry, err error) {
+	switch {
+	case n.depth > maxFolderDepth:
+		return nil, Skip{n.Path, ReasonTooDeep}
+	case n.Packed:
+		return l.mount(n)
+	case n.nesting > 0:
+		return n.members, nil
+	}
+	listing, err := fs.ReadDir(n.fsys, n.dir)
+	for _, e := range listing {
+		entries = append(entries, &entry{stored: e.Name(), kind: e.Type()})
+	}
+	return entries, err
 }
 
 // hasRoom tells whether the read is within its limits with this many more entries.
@@ -154,17 +161,16 @@ func (l *Lister) hasRoom(n *Node, more int) bool {
 	return l.err == nil
 }
 
-func (n *Node) newChild(stored string, kind fs.FileMode) *Node {
-	name := readable(stored)
-	child := &Node{Name: name, stored: stored, Path: Join(n.Path, name), Parent: n}
-	packed := kind.IsRegular() && IsArchive(name)
+func (n *Node) newChild(e *entry) *Node {
+	name := readable(e.stored)
+	child := &Node{Name: name, Path: Join(n.Path, name), Parent: n, Packed: e.kind.IsRegular() && IsArchive(name), entry: e}
 	switch {
-	case kind.IsDir() || packed:
-		child.Skip, child.Packed = FolderReason(name), packed
-		child.folder = &folder{fsys: n.fsys, dir: Join(n.dir, stored), depth: n.depth + 1, nesting: n.nesting, allowance: n.allowance, cloned: n.cloned}
-	case kind.IsRegular():
+	case e.kind.IsDir() || child.Packed:
+		child.Skip = FolderReason(name)
+		child.folder = &folder{fsys: n.fsys, dir: Join(n.dir, e.stored), depth: n.depth + 1, nesting: n.nesting, allowance: n.allowance, cloned: n.cloned}
+	case e.kind.IsRegular():
 		child.Skip = FileReason(name)
-	case kind == fs.ModeSymlink:
+	case e.kind == fs.ModeSymlink:
 		child.Skip = ReasonLink
 	default:
 		child.Skip = ReasonSpecial

@@ -5,6 +5,7 @@ package tree
 
 import (
 	"cmp"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -18,7 +19,6 @@ import (
 // Node is a file, a folder or an archive, which counts as a folder.
 type Node struct {
 	Name     string
-	stored   string // the name in its file system, which may not be UTF-8
 	Path     string // as shown
 	Parent   *Node
 	Children []*Node
@@ -27,6 +27,17 @@ type Node struct {
 	Packed   bool   // it is an archive
 	Chosen   bool   // the user or a manifest named it, so its looks do not matter
 	Reported bool   // it is in the corpus or already among the skipped
+	*entry
+}
+
+// entry is a file or folder as its file system or archive has it.
+type entry struct {
+	stored string // its name, which may not be UTF-8
+	kind   fs.FileMode
+	// The rest is set only in an archive.
+	size    int64 // as declared
+	unpack  func() (io.ReadCloser, error)
+	members []*entry
 }
 
 type folder struct {
@@ -34,9 +45,10 @@ type folder struct {
 	dir       string // where the children are in fsys
 	depth     int
 	listed    bool
-	nesting   int    // how many archives it is or lies in
-	allowance *int64 // bytes that those may still unpack
-	cloned    bool   // it lies in someone's repository, whose links could lead anywhere
+	nesting   int              // how many archives it is or lies in
+	allowance *int64           // bytes that those may still unpack
+	cloned    bool             // it lies in someone's repository, whose links could lead anywhere
+	index     map[string]*Node // for Find
 }
 
 // Group is a folder of the given roots, in the place of the first one's own.
@@ -59,7 +71,12 @@ func (n *Node) Label() string {
 	return strings.TrimSuffix(strings.TrimSuffix(n.Name, path.Ext(n.Name)), ".tar")
 }
 
-func (n *Node) open() (fs.File, error) { return n.Parent.fsys.Open(Join(n.Parent.dir, n.stored)) }
+func (n *Node) open() (io.ReadCloser, error) {
+	if n.unpack != nil {
+		return n.unpack()
+	}
+	return n.Parent.fsys.Open(Join(n.Parent.dir, n.stored))
+}
 
 // Join is path.Join for names that are clean, keeping the user's spelling of dir.
 func Join(dir, name string) string {
@@ -69,24 +86,27 @@ func Join(dir, name string) string {
 	return strings.TrimSuffix(dir, "/") + "/" + name
 }
 
-// Code yields the files at or under n that are not skipped.
-func (n *Node) Code(yield func(*Node) bool) { n.visitCode(yield) }
-
-func (n *Node) visitCode(yield func(*Node) bool) bool {
-	if n.Skip != "" || !n.IsFolder() {
-		return n.Skip != "" || yield(n)
+// Code appends the files at or under n that are not skipped.
+func (n *Node) Code(files []*Node) []*Node {
+	switch {
+	case n.Skip != "":
+	case n.IsFolder():
+		for _, child := range n.Children {
+			files = child.Code(files)
+		}
+	default:
+		files = append(files, n)
 	}
-	return !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.visitCode(yield) })
+	return files
 }
 
-// HasCode tells whether [Node.Code] yields anything.
-func (n *Node) HasCode() bool { return !n.visitCode(func(*Node) bool { return false }) }
-
-// CountCode counts what [Node.Code] yields.
-func (n *Node) CountCode() (count int) {
-	n.visitCode(func(*Node) bool { count++; return true })
-	return count
+// HasCode tells whether [Node.Code] finds anything.
+func (n *Node) HasCode() bool {
+	return n.Skip == "" && (!n.IsFolder() || slices.ContainsFunc(n.Children, (*Node).HasCode))
 }
+
+// CountCode counts what [Node.Code] finds.
+func (n *Node) CountCode() int { return len(n.Code(make([]*Node, 0, 16))) }
 
 // Child returns the entry of this name, or nil.
 func (n *Node) Child(name string) *Node {

@@ -12,12 +12,12 @@ import (
 )
 
 // readTar keeps the code in memory, because a tar can only be read from its start.
-func (l *Lister) readTar(n *Node, packed io.ReaderAt, size int64) (entries []*entry, err error) {
+func (l *Lister) readTar(n *Node, packed *io.SectionReader) (entries []*entry, err error) {
 	var content io.Reader
-	if content, err = gzip.NewReader(io.NewSectionReader(packed, 0, size)); err != nil { // browsers may unpack it and keep the name
-		content, err = bufio.NewReader(io.NewSectionReader(packed, 0, size)), nil
+	if content, err = gzip.NewReader(io.NewSectionReader(packed.Outer())); err != nil { // browsers may unpack it and keep the name
+		content, err = bufio.NewReader(io.NewSectionReader(packed.Outer())), nil
 	}
-	limited := &io.LimitedReader{R: content, N: *n.allowance + size} // even what is skipped has to be unpacked
+	limited := &io.LimitedReader{R: content, N: *n.allowance + packed.Size()} // even what is skipped has to be unpacked
 	defer func() {
 		if limited.N <= 0 {
 			l.err = zipBomb(n.Path)
@@ -30,12 +30,13 @@ func (l *Lister) readTar(n *Node, packed io.ReaderAt, size int64) (entries []*en
 		} else if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
 			return nil, err
 		}
-		e := &entry{path: path.Clean(readable(header.Name)), mode: header.FileInfo().Mode().Type(), size: header.Size}
-		if e.open = func() (io.Reader, error) { return reader, nil }; header.Typeflag == tar.TypeLink {
-			e.mode = fs.ModeSymlink
+		e := &entry{stored: path.Clean(readable(header.Name)), kind: header.FileInfo().Mode().Type(), size: header.Size}
+		e.unpack = func() (io.ReadCloser, error) { return io.NopCloser(reader), nil }
+		if header.Typeflag == tar.TypeLink {
+			e.kind = fs.ModeSymlink
 		}
 		if l.admit(n, e, true); header.Typeflag != tar.TypeXGlobalHeader {
-			entries, l.pathBytes = append(entries, e), l.pathBytes+int64(len(e.path))
+			entries, l.pathBytes = append(entries, e), l.pathBytes+int64(len(e.stored))
 		}
 	}
 	if l.err == nil {

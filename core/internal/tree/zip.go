@@ -16,24 +16,24 @@ import (
 // maxDirectorySize is a limit because archive/zip loads a whole directory before its entries can be counted.
 const maxDirectorySize = 96 << 20
 
-func (l *Lister) readZip(n *Node, content io.ReaderAt, size int64) (entries []*entry, err error) {
+func (l *Lister) readZip(n *Node, content *io.SectionReader) (entries []*entry, err error) {
 	directory := &meteredReader{content, maxDirectorySize, true}
-	reader, err := zip.NewReader(directory, size)
+	reader, err := zip.NewReader(directory, content.Size())
 	if directory.metered = false; directory.left < 0 {
 		l.err = TooManyEntries(n.Path)
 	}
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) || !l.hasRoom(n, len(reader.File)) || !listsFirstEntry(content, reader.File) {
 		return nil, zip.ErrFormat
 	}
-	detach, backslashes := n.nesting > 1 && !l.spare(size, 16*maxSpareFile), slices.ContainsFunc(reader.File, usesBackslashes)
+	detach, backslashes := n.nesting > 1 && !l.spare(content.Size(), 16*maxSpareFile), slices.ContainsFunc(reader.File, usesBackslashes)
 	for i := 0; i < len(reader.File) && l.err == nil; i++ {
 		file, name := reader.File[i], entryName(reader.File[i], backslashes)
-		e := &entry{path: path.Clean(name), mode: file.Mode().Type(), size: int64(min(file.UncompressedSize64, 1<<62))}
-		if e.open = func() (io.Reader, error) { return file.Open() }; file.Flags&1 != 0 {
-			e.open = inMemory(nil, Skip{name, ReasonEncrypted})
+		e := &entry{stored: path.Clean(name), kind: file.Mode().Type(), size: int64(min(file.UncompressedSize64, 1<<62)), unpack: file.Open}
+		if file.Flags&1 != 0 {
+			e.unpack = inMemory(nil, Skip{name, ReasonEncrypted})
 		}
 		if strings.HasSuffix(name, "/") {
-			e.mode = fs.ModeDir
+			e.kind = fs.ModeDir
 		}
 		l.admit(n, e, detach)
 		entries = append(entries, e)

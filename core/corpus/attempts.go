@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,22 +10,23 @@ import (
 // splitAttempts finds the attempts that lie as folders within the claims. A
 // time or a word such as "attempt" marks one. Folders 1, 2, 3 may as well be an
 // assignment's parts, so they need more evidence.
-func (e *export) splitAttempts(numbersCount bool) {
+func (e *export) splitAttempts() {
 	folders := make([]*tree.Node, len(e.claims))
 	for i, c := range e.claims {
 		folders[i] = c.node
 	}
-	numbersCount = numbersCount || holdRevisions(folders) || e.claims[0].assignment == "" && varyInAttempts(folders)
-	claims := make([]claim, 0, len(e.claims))
+	numbersCount := e.numbered || holdRevisions(folders)
+	var claims []*claim
 	for _, c := range e.claims {
 		attempts := attemptsIn(c.node, numbersCount)
 		if attempts == nil || c.attempt != "" {
 			claims = append(claims, c)
 			continue
 		}
-		for _, c.node = range attempts {
-			c.attempt = attemptNumber(c.node.Label())
-			claims = append(claims, c)
+		for _, folder := range attempts {
+			attempt := *c
+			attempt.node, attempt.attempt = folder, attemptNumber(folder.Label())
+			claims = append(claims, &attempt)
 		}
 	}
 	e.claims = claims
@@ -52,31 +52,12 @@ func skipEarlierCopies(folder *tree.Node) {
 	}
 }
 
-func compareAttempts(a, b string) int {
-	return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))
-}
-
 func attemptNumber(name string) string {
 	numbers := numbersIn(name)
 	if !isTime(name) {
 		numbers = numbers[:1]
 	}
 	return strings.TrimLeft(strings.Join(numbers, ""), "0")
-}
-
-// varyInAttempts tells whether these hold folders from 1 on, and mostly not as many as each other.
-func varyInAttempts(folders []*tree.Node) bool {
-	holders := map[int]int{}
-	for _, folder := range folders {
-		attempts := attemptsIn(folder, true)
-		if attempts == nil || folder.Child("1") == nil {
-			return false
-		}
-		if holders[len(attempts)]++; holders[len(attempts)]*2 > len(folders) {
-			return false
-		}
-	}
-	return true
 }
 
 // attemptsIn returns a folder's attempts, if all its code lies in such.

@@ -16,10 +16,10 @@ func settleBrightspace(e *export) bool {
 			unclear[c.author] = c.tag
 		}
 	}
-	for i, c := range e.claims {
-		e.claims[i].anonymous = hasDigit(c.author) && anonymousUser.MatchString(c.author)
+	for _, c := range e.claims {
+		c.anonymous = hasDigit(c.author) && anonymousUser.MatchString(c.author)
 		if unclear[c.author] == "" {
-			e.claims[i].attempt = sortableTime(c.tag)
+			c.attempt = sortableTime(c.tag)
 		} else if unclear[c.author] != c.tag {
 			e.note(fmt.Sprintf("%s: the dates do not show which of %s's attempts is the last, so they are judged together.", e.root.Path, c.author))
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"whowrote/core/internal/tree"
 )
@@ -58,16 +57,10 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 	return ranking
 }
 
-var parsed sync.Map // the few patterns that are tried, by their text
-
 // read applies a pattern, and adds what speaks for it beforehand.
 func (f *folder) read(text string, prior float64) *reading {
-	p, isParsed := parsed.Load(text)
-	if !isParsed {
-		p, _ = parsePattern(text) // it is one of ours
-		parsed.Store(text, p)
-	}
-	r := weigh(p.(pattern).claims(make([]claim, 0, f.top.CountCode()), f.top.Children, claim{title: f.title}), f.top, f.title)
+	p, _ := parsePattern(text) // it is one of ours
+	r := weigh(p.claims(f.top.Children, f.title), f.top, f.title)
 	r.pattern, r.score = text, max(0, r.score+prior*r.weight)
 	return r
 }

@@ -52,11 +52,10 @@ func globsFit(globs, names []string) bool {
 // ownName returns what a student called a file that an export has renamed.
 func ownName(name string) string {
 	for _, s := range systems {
-		if !strings.Contains(name, s.mark) {
-			continue
-		}
-		if c, _ := s.entry(&tree.Node{Name: name}); c.file != "" {
-			return c.file
+		if n := (&tree.Node{Name: name}); s.marks(n) {
+			if c := s.entry(n); c != nil && c.file != "" {
+				return c.file
+			}
 		}
 	}
 	return name

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"slices"
+	"strings"
 
 	"whowrote/core/internal/tree"
 )
@@ -14,26 +15,52 @@ type claim struct {
 	ids        []string // the author's other identifiers
 	person     string   // tells namesakes apart, within one export only
 	team       bool
-	members    []claim         // of the team
-	anonymous  bool            // author is a placeholder
-	assignment string          // empty in an export of one assignment, which is named after the export
-	title      string          // that export's name
-	below      bool            // it lies in its author's folder, where it may be anything of theirs
-	people     map[string]bool // who else is seen in the class
-	attempt    string          // later attempts sort higher, by length and then by text
-	file       string          // the name that the student gave, where the export has changed it
-	tag        string          // a further part of its name, for the system to read
-	skip       string          // why its code is not to be read
+	members    []*claim // of the team
+	anonymous  bool     // author is a placeholder
+	assignment string   // empty in an export of one assignment, which is named after the export
+	below      bool     // it lies in its author's folder, where it may be anything of theirs
+	attempt    string   // later attempts sort higher, by CompareNames
+	file       string   // the name that the student gave, where the export has changed it
+	tag        string   // a further part of its name, for the system to read
+	skip       string   // why its code is not to be read
 }
 
-func (c claim) hasCode() bool { return c.skip == "" && c.node.HasCode() }
+func (c *claim) hasCode() bool { return c.skip == "" && c.node.HasCode() }
+
+// set fills the field that a part of a name stands for, in a pattern or a shape.
+func (c *claim) set(field, value string) {
+	switch field {
+	case "author":
+		c.author = strings.TrimSpace(extend(c.author, " ", value))
+	case "assignment":
+		c.assignment = extend(c.assignment, "/", value)
+	case "attempt":
+		c.attempt += strings.Join(numbersIn(value), "")
+	case "name":
+		c.name = strings.TrimSpace(value)
+	case "person":
+		c.person, c.ids = value, []string{value}
+	case "id":
+		c.ids = []string{value}
+	case "file":
+		c.file = value
+	case "tag":
+		c.tag = value
+	case "own":
+		c.skip = tree.ReasonExportFile
+	case "team":
+		c.team = true
+	case "anonymous":
+		c.anonymous = true
+	}
+}
 
 // export is a part of a source that has one layout, on its way to an [Export].
 type export struct {
 	layout string
 	root   *tree.Node
 	title  string // if not root's
-	claims []claim
+	claims []*claim
 
 	freeForm bool         // people named the folders, and not a course system or a manifest
 	numbered bool         // numbered folders in a claim are known to be attempts

@@ -131,7 +131,7 @@ func withoutTitle(name, title string) string {
 
 // withoutAuthor takes a student's name, or parts of it, off an assignment's: "Quill_Ada_sort" is Ada Quill's sort.
 func withoutAuthor(name, author string) string {
-	if author == "" || !strings.ContainsAny(name, separators) {
+	if !strings.ContainsAny(name, separators) {
 		return name
 	}
 	parts := strings.FieldsFunc(author, func(r rune) bool { return r == ',' || strings.ContainsRune(separators, r) })

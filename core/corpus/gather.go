@@ -36,13 +36,12 @@ func (e *export) gather() error {
 		e.placeUnread()
 		e.unifySpellings()
 	}
-	if len(e.claims) > 0 && (e.freeForm || e.numbered) { // elsewhere, a student could hide work as an earlier attempt
-		e.splitAttempts(e.numbered)
+	if e.freeForm || e.numbered { // elsewhere, a student could hide work as an earlier attempt
+		e.splitAttempts()
 	}
 	type key struct{ author, assignment, row string }
 	works := make(map[key]*draft, len(e.claims))
-	for i := range e.claims {
-		c := &e.claims[i]
+	for _, c := range e.claims {
 		k := key{c.author, c.assignment, ""}
 		if e.listed && c.assignment == "" { // each row is a submission
 			k.row = c.node.Path
@@ -81,22 +80,22 @@ func (e *export) placeUnread() {
 		}
 	}
 	// A file among the students' folders may be the teacher's script or task. Among their zips or files, it is seldom so.
-	inFolders := most(e.claims, func(c claim) bool { return c.node.IsFolder() && !c.node.Packed })
-	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool {
+	inFolders := most(e.claims, func(c *claim) bool { return c.node.IsFolder() && !c.node.Packed })
+	e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool {
 		return inFolders && !c.below && !c.node.IsFolder() && (isNobody(c.author) || c.node.Skip == tree.ReasonDocument)
 	})
-	fits := func(c claim) bool {
+	fits := func(c *claim) bool {
 		return c.hasCode() || c.skip == "" && (!c.below || assignments[Spelling(c.assignment)])
 	}
 	for _, c := range e.claims {
 		placed[c.author] = placed[c.author] || fits(c)
 	}
-	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool {
+	e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool {
 		return !fits(c) && (c.skip == "" || placed[c.author])
 	})
-	for i, c := range e.claims {
+	for _, c := range e.claims {
 		if c.skip != "" {
-			e.claims[i].assignment = cmp.Or(c.assignment, last)
+			c.assignment = cmp.Or(c.assignment, last)
 		}
 	}
 }
@@ -104,12 +103,12 @@ func (e *export) placeUnread() {
 // takeLastAttempt sorts what the claims hold. An attempt without code replaces none with it.
 func (w *draft) takeLastAttempt() {
 	last := slices.MaxFunc(w.claims, func(a, b *claim) int {
-		return cmp.Or(rank(a.hasCode())-rank(b.hasCode()), compareAttempts(a.attempt, b.attempt))
+		return cmp.Or(rank(a.hasCode())-rank(b.hasCode()), CompareNames(a.attempt, b.attempt))
 	})
 	taken := map[*tree.Node]bool{}
 	w.claims = slices.DeleteFunc(w.claims, func(c *claim) bool {
 		reason := c.skip
-		if reason == "" && compareAttempts(c.attempt, last.attempt) < 0 {
+		if reason == "" && CompareNames(c.attempt, last.attempt) < 0 {
 			reason = tree.ReasonAttempt
 		} else if taken[c.node] {
 			reason = tree.ReasonRepeated

@@ -10,7 +10,7 @@ import (
 
 // settleGradescope asks the metadata whose each "submission_ID" is.
 func settleGradescope(e *export) bool {
-	var submitters map[string][]claim
+	var submitters map[string][]*claim
 	if file := e.root.Child(tree.GradescopeMetadata); file != nil {
 		metadata, err := file.Document()
 		if file.Skip = tree.ReasonExportFile; err != nil {
@@ -18,33 +18,31 @@ func settleGradescope(e *export) bool {
 		}
 		submitters = readSubmitters(metadata)
 	}
-	present := labels(e.root.Children)
-	slices.Sort(present)
+	present := slices.Sorted(slices.Values(labels(e.root.Children)))
 	for _, name := range slices.Sorted(maps.Keys(submitters)) {
 		if _, found := slices.BinarySearch(present, name); !found {
-			e.claims = append(e.claims, claim{node: &tree.Node{Name: name, Path: tree.Join(e.root.Path, name), Skip: reasonMissing}})
+			e.claims = append(e.claims, &claim{node: &tree.Node{Name: name, Path: tree.Join(e.root.Path, name), Skip: reasonMissing}})
 		}
 	}
-	for i := range e.claims {
-		c := &e.claims[i]
+	for _, c := range e.claims {
 		c.members = submitters[c.node.Label()]
-		slices.SortFunc(c.members, func(a, b claim) int { return strings.Compare(a.author, b.author) })
+		slices.SortFunc(c.members, func(a, b *claim) int { return strings.Compare(a.author, b.author) })
 		for _, member := range c.members {
-			c.author, c.name = strings.TrimPrefix(c.author+" + "+member.author, " + "), strings.TrimPrefix(c.name+" + "+member.name, " + ")
+			c.author, c.name = extend(c.author, " + ", member.author), extend(c.name, " + ", member.name)
 		}
 		if c.team = len(c.members) > 1; c.author == "" {
 			c.author, c.anonymous = c.node.Label(), true
 			e.note(e.root.Path + " has submissions for which no " + tree.GradescopeMetadata + " names an author. Give Gradescope's whole export.")
 		}
 	}
-	return len(submitters) > 0 || most(e.claims, func(c claim) bool { return len(c.attempt) >= 6 && c.node.IsFolder() }) // else a student's attempts
+	return len(submitters) > 0 || most(e.claims, func(c *claim) bool { return len(c.attempt) >= 6 && c.node.IsFolder() }) // else a student's attempts
 }
 
 // readSubmitters finds each submission's own :submitters, not those in its
 // :history. The file is machine-written, one key to a line; a YAML library
 // would add a tenth to the page's download.
-func readSubmitters(metadata string) map[string][]claim {
-	submitters := map[string][]claim{}
+func readSubmitters(metadata string) map[string][]*claim {
+	submitters := map[string][]*claim{}
 	submission, keyIndent, inList := "", 0, false
 	for _, line := range strings.FieldsFunc(metadata, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		content := strings.TrimLeft(line, " ")
@@ -64,9 +62,9 @@ func readSubmitters(metadata string) map[string][]claim {
 		case !inList:
 			continue
 		case isItem || len(submitters[submission]) == 0:
-			submitters[submission] = append(submitters[submission], claim{})
+			submitters[submission] = append(submitters[submission], &claim{})
 		}
-		switch last := &submitters[submission][len(submitters[submission])-1]; key {
+		switch last := submitters[submission][len(submitters[submission])-1]; key {
 		case "name":
 			last.name = value
 		case "sid":

@@ -25,6 +25,14 @@ func cutLast(s, separator string) (before, after string, found bool) {
 	return s[:i], s[i+len(separator):], true
 }
 
+// extend adds a part to a list that may be empty.
+func extend(list, separator, part string) string {
+	if list == "" {
+		return part
+	}
+	return list + separator + part
+}
+
 func count[T any](items []T, fits func(T) bool) (n int) {
 	for _, item := range items {
 		if fits(item) {

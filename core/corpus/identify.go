@@ -21,26 +21,25 @@ const (
 // identify gives each author one spelling, and each student whom the export does not name an id of their own.
 func (e *export) identify() {
 	persons, namesakes := map[string]string{}, map[string]bool{}
-	for i := range e.claims {
-		c := &e.claims[i]
+	for _, c := range e.claims {
 		c.author, c.name, c.assignment = tree.Canonical(c.author), tree.Canonical(c.name), tree.Canonical(c.assignment)
 		if c.person != "" && !c.team {
 			persons[c.author] = cmp.Or(persons[c.author], c.person)
 			namesakes[c.author] = namesakes[c.author] || persons[c.author] != c.person
 		}
 	}
-	e.claims = slices.DeleteFunc(e.claims, func(c claim) bool { return c.author == "" })
-	for i := range e.claims {
-		switch c := &e.claims[i]; {
+	e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool { return c.author == "" })
+	for _, c := range e.claims {
+		switch {
 		case c.anonymous:
 			e.note(e.root.Path + " does not name all its authors, as under blind marking. Their work is only checked for copies.")
 		case c.team:
 			e.note(e.root.Path + noteTeams)
 		case namesakes[c.author]:
 			e.note(fmt.Sprintf(noteNamesakes, c.author))
-			c.anonymous, c.members = true, []claim{{author: c.author}}
+			c.anonymous, c.members = true, []*claim{{author: c.author}}
 		}
-		if c := &e.claims[i]; c.anonymous && c.person != "" {
+		if c.anonymous && c.person != "" {
 			c.author += numbered + c.person
 		}
 	}

@@ -2,9 +2,7 @@ package corpus
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
 	"path"
 	"slices"
 	"strings"
@@ -54,72 +52,50 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 			"%s: no row names an author column and a path column", file.Path)
 	}
 	e := &export{layout: "manifest", root: file, leftover: reasonUnlisted, listed: true}
-	authorAt, pathAt := t.column(authorColumns...), t.column(pathColumns...)
-	assignmentAt, attemptAt, prefix := t.column(assignmentColumns...), t.column("attempt"), ""
-	var idsAt []int
-	for at, name := range t.header {
-		if at != authorAt && (slices.Contains(authorColumns, name) || slices.Contains(identityColumns, name)) {
-			idsAt = append(idsAt, at)
-		}
-	}
-	describe := func(row []string) claim {
-		c := claim{author: plainNumber(cell(row, authorAt)), assignment: cell(row, assignmentAt), attempt: cell(row, attemptAt)}
-		for _, at := range idsAt {
-			c.ids = append(c.ids, cell(row, at))
-		}
-		return c
-	}
+	describe, prefix := describeRow, ""
 	if t.isDodona() {
-		e.layout, pathAt, describe = layoutDodona, t.column("filename"), dodona(t)
-	} else if t.header[pathAt] == "pid" {
+		e.layout, describe = "Dodona", dodona()
+	} else if t.header[t.column(pathColumns...)] == "pid" {
 		e.layout, prefix = "AI-SOCO", file.Label()+"/"
 	}
-
 	exercises := map[*tree.Node]string{}
-	for rows := 0; ; rows++ {
-		row, err := t.next()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Path, err)
-		} else if rows == MaxEntries {
-			return nil, tree.TooManyEntries(file.Path)
-		}
-		c, name := describe(row), strings.ReplaceAll(cell(row, pathAt), `\`, "/")
+	for t.next() {
+		c, name := describe(t), strings.ReplaceAll(t.cell(pathColumns...), `\`, "/")
 		switch {
+		case len(e.claims)+len(e.skipped) == MaxEntries:
+			return nil, tree.TooManyEntries(file.Path)
 		case strings.ContainsRune(c.author+c.assignment+name, '\uFFFD'):
-			return nil, tree.Failure(`save the manifest as "CSV UTF-8"`, "%s, line %d: a name is not in UTF-8, so authors could be mixed up", file.Path, t.line())
+			return nil, tree.Failure(`save the manifest as "CSV UTF-8"`, "%s: a name is not in UTF-8, so authors could be mixed up", t.place(file))
 		case strings.Contains(c.author+name, "\n"):
-			return nil, tree.Failure("close the quotation mark", "%s, line %d: a cell runs on into the next line", file.Path, t.line())
-		case isRounded(c.author):
-			return nil, tree.Failure("format the column as text and enter the numbers again", "%s, line %d: the author %s is a rounded number, so authors could be mixed up", file.Path, t.line(), c.author)
-		case strings.EqualFold(name, t.header[pathAt]): // the header again
+			return nil, tree.Failure("close the quotation mark", "%s: a cell runs on into the next line", t.place(file))
+		case rounded.MatchString(c.author):
+			return nil, tree.Failure("format the column as text and enter the numbers again", "%s: the author %s is a rounded number, so authors could be mixed up", t.place(file), c.author)
+		case strings.EqualFold(name, t.header[t.column(pathColumns...)]): // the header again
 			continue
 		case c.author == "" || name == "":
-			e.skipped = append(e.skipped, Skip{Path: fmt.Sprintf("%s, line %d", file.Path, t.line()), Reason: reasonIncomplete})
+			e.skipped = append(e.skipped, Skip{Path: t.place(file), Reason: reasonIncomplete})
 			continue
+		case prefix != "":
+			name = prefix + plainNumber(name)
 		}
-		if prefix != "" {
-			name = plainNumber(name)
+		if c.node = r.Find(file, name); c.node == nil {
+			c.node = &tree.Node{Name: path.Base(name), Path: tree.Join(file.Parent.Path, name), Skip: reasonMissing}
 		}
-		if c.node = r.Find(file, prefix+name); c.node == nil {
-			c.node = &tree.Node{Name: path.Base(name), Path: tree.Join(file.Parent.Path, prefix+name), Skip: reasonMissing}
-		}
-		if e.layout == layoutDodona {
+		if e.layout == "Dodona" {
 			if exercises[c.node] = cmp.Or(exercises[c.node], c.assignment); exercises[c.node] != c.assignment {
 				return nil, tree.Failure("give the exercises different titles and export them again",
-					"%s, line %d: two exercises have one title, so their files overwrite each other", file.Path, t.line())
+					"%s: two exercises have one title, so their files overwrite each other", t.place(file))
 			}
 		}
 		e.claims = append(e.claims, c)
 	}
-	e.noteLetterCase(func(c claim) string { return c.author })
-	e.noteLetterCase(func(c claim) string { return c.assignment })
+	e.noteLetterCase(func(c *claim) string { return c.author })
+	e.noteLetterCase(func(c *claim) string { return c.assignment })
 	return e, r.Err()
 }
 
 // noteLetterCase points out what may be a slip in a column, which is taken at its word.
-func (e *export) noteLetterCase(column func(claim) string) {
+func (e *export) noteLetterCase(column func(*claim) string) {
 	first := map[string]string{}
 	for _, c := range e.claims {
 		name := tree.Canonical(column(c))
@@ -131,26 +107,30 @@ func (e *export) noteLetterCase(column func(claim) string) {
 	}
 }
 
-const layoutDodona = "Dodona"
+func describeRow(t *table) *claim {
+	c := &claim{author: plainNumber(t.cell(authorColumns...)), assignment: t.cell(assignmentColumns...), attempt: t.cell("attempt")}
+	for i, name := range t.header {
+		if i != t.column(authorColumns...) && (slices.Contains(authorColumns, name) || slices.Contains(identityColumns, name)) {
+			c.ids = append(c.ids, t.cell(name))
+		}
+	}
+	return c
+}
 
 // dodona describes the rows of an info.csv.
-func dodona(t *table) func(row []string) claim {
-	file, id, name, attempt := t.column("filename"), t.column("id"), t.column("full_name"), t.column("submission_id")
-	english, dutch, number := t.column("name_en"), t.column("name_nl"), t.column("exercise_id")
-	user, numberOf := t.column("username"), map[string]string{}
-	return func(row []string) claim {
-		c := claim{author: plainNumber(cell(row, id)), name: cell(row, name), ids: []string{cell(row, user)}, attempt: cell(row, attempt)}
-		folder, base := path.Split(cell(row, file))
+func dodona() func(*table) *claim {
+	numberOf := map[string]string{} // the first exercise with each title
+	return func(t *table) *claim {
+		c := &claim{author: plainNumber(t.cell("id")), name: t.cell("full_name"), ids: []string{t.cell("username")}, attempt: t.cell("submission_id")}
+		folder, base := path.Split(t.cell("filename"))
 		fromPath := path.Base(folder)
 		if c.name != "" && strings.HasPrefix(tree.Canonical(fromPath), tree.Canonical(c.name)) {
 			fromPath = strings.TrimSuffix(base, path.Ext(base))
 		}
-		exercise := cell(row, number)
-		c.assignment = cmp.Or(cell(row, english), cell(row, dutch), exercise, fromPath)
-		if first, seen := numberOf[c.assignment]; !seen {
-			numberOf[c.assignment] = exercise
-		} else if first != exercise {
-			c.assignment += " (" + exercise + ")"
+		number := t.cell("exercise_id")
+		c.assignment = cmp.Or(t.cell("name_en"), t.cell("name_nl"), number, fromPath)
+		if numberOf[c.assignment] = cmp.Or(numberOf[c.assignment], number); numberOf[c.assignment] != number {
+			c.assignment += " (" + number + ")"
 		}
 		return c
 	}

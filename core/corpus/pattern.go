@@ -15,81 +15,32 @@ const (
 	hintPattern   = "a pattern is a path with {author} and perhaps {assignment}, {attempt} and *, such as {assignment}/{author}_*"
 )
 
-// shape fits the name of one file or folder. Its groups are named after a claim's fields.
-type shape struct{ *regexp.Regexp }
+// pattern has a step for each folder or file of a path that it fits.
+type pattern []step
 
-func shapes(expressions ...string) (list []shape) {
-	for _, expression := range expressions {
-		list = append(list, shape{regexp.MustCompile("^" + expression + "$")})
-	}
-	return list
-}
-
-func (s shape) has(field string) bool { return s.SubexpIndex(field) > 0 }
-
-// fill adds to a claim what a name says.
-func (s shape) fill(name string, c *claim) bool {
-	at := []int{0, len(name), 0, len(name)}
-	if expression := s.String(); expression != "^(?P<author>.+?)$" && expression != "^(?P<assignment>.+?)$" || name == "" { // these fit any name, and are tried often
-		at = s.FindStringSubmatchIndex(name)
-	}
-	for i := 1; i < len(at)/2; i++ {
-		if at[2*i] < 0 {
-			continue
-		}
-		switch value := name[at[2*i]:at[2*i+1]]; s.SubexpNames()[i] {
-		case "author":
-			c.author = strings.TrimSpace(c.author + " " + value)
-		case "assignment":
-			c.assignment = strings.TrimPrefix(c.assignment+"/"+value, "/")
-		case "attempt":
-			c.attempt += strings.Join(numbersIn(value), "")
-		case "name":
-			c.name = strings.TrimSpace(value)
-		case "person":
-			c.person, c.ids = value, []string{value}
-		case "id":
-			c.ids = []string{value}
-		case "file":
-			c.file = value
-		case "tag":
-			c.tag = value
-		case "own":
-			c.skip = tree.ReasonExportFile
-		case "team":
-			c.team = true
-		case "anonymous":
-			c.anonymous = true
-		}
-	}
-	return at != nil
-}
-
-// pattern has a shape for each folder or file of a path that it fits.
-type pattern []shape
+// step fits one name. It has texts, perhaps empty, before, between and after its fields.
+type step struct{ texts, fields []string }
 
 var (
-	field      = regexp.MustCompile(`\{[^}/]*\}?|\*`)
-	sideBySide = regexp.MustCompile(`[}*][{*]`)
-	fields     = map[string]string{"*": ".*?", "{author}": "(?P<author>.+?)", "{assignment}": "(?P<assignment>.+?)", "{attempt}": "(?P<attempt>.+?)"}
+	field       = regexp.MustCompile(`\{[^}/]*\}?|\*`)
+	sideBySide  = regexp.MustCompile(`[}*][{*]`)
+	knownFields = words("* {author} {assignment} {attempt}")
 )
 
 func parsePattern(text string) (p pattern, err error) {
-	for name := range strings.FieldsFuncSeq(strings.ToValidUTF8(tree.Canonical(text), "?"), func(r rune) bool { return r == '/' || r == '\\' }) {
+	for name := range strings.FieldsFuncSeq(tree.Canonical(text), func(r rune) bool { return r == '/' || r == '\\' }) {
 		if name == "**" || name == "." {
 			continue
 		} else if sideBySide.MatchString(name) {
 			return nil, tree.Failure("put what separates them in between, as in {author}_*", "the pattern has two fields side by side")
 		}
-		expression, end := "", 0
-		for _, at := range field.FindAllStringIndex(name, -1) {
-			group, known := fields[strings.ToLower(name[at[0]:at[1]])]
-			if !known {
-				return nil, tree.Failure(hintPattern, "the pattern has no field {%s}", strings.Trim(name[at[0]:at[1]], "{}"))
+		s := step{field.Split(name, -1), field.FindAllString(strings.ToLower(name), -1)}
+		for i, piece := range s.fields {
+			if s.fields[i] = strings.Trim(piece, "{}"); !knownFields[piece] {
+				return nil, tree.Failure(hintPattern, "the pattern has no field {%s}", s.fields[i])
 			}
-			expression, end = expression+regexp.QuoteMeta(name[end:at[0]])+group, at[1]
 		}
-		p = append(p, shapes(expression+regexp.QuoteMeta(name[end:]))...)
+		p = append(p, s)
 	}
 	if !strings.Contains(strings.ToLower(text), "{author}") {
 		return nil, tree.Failure(hintPattern, "the pattern does not say where the {author} is")
@@ -97,8 +48,30 @@ func parsePattern(text string) (p pattern, err error) {
 	return p, nil
 }
 
+// match returns the claim with what a name adds to it, or nil. A field ends at the first text that may follow it.
+func (s step) match(name string, above *claim) *claim {
+	rest, starts := strings.CutPrefix(tree.Canonical(name), s.texts[0])
+	if !starts || len(s.fields) == 0 && rest != "" {
+		return nil
+	}
+	c := *above
+	for i, field := range s.fields {
+		text, least := s.texts[i+1], rank(field != "*")
+		end := len(rest) - len(text)
+		if i < len(s.fields)-1 && end >= least {
+			end = least + strings.Index(rest[least:], text)
+		}
+		if end < least || !strings.HasPrefix(rest[end:], text) {
+			return nil
+		}
+		c.set(field, rest[:end])
+		rest = rest[end+len(text):]
+	}
+	return &c
+}
+
 // has tells whether the pattern's first name holds a field.
-func (p pattern) has(field string) bool { return p[0].has(field) }
+func (p pattern) has(field string) bool { return slices.Contains(p[0].fields, field) }
 
 // mayFit tells whether an entry could be somebody's work, even if it cannot be read.
 func (p pattern) mayFit(n *tree.Node) bool {
@@ -115,24 +88,33 @@ func (p pattern) mayFit(n *tree.Node) bool {
 	return n.Skip == "" || !p.has("author") || n.Skip == tree.ReasonDocument && !isNobody(n.Label())
 }
 
-// claims returns what the pattern fits, starting at these entries. An author in
-// whose folder it fits no code gets a claim to that folder, without an assignment.
-func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []claim {
-	var people map[string]bool
-	if len(p) > 1 && p[1:].has("author") {
-		people = peopleIn(entries)
+// claims returns what the pattern fits, starting at these entries of an export with this title.
+func (p pattern) claims(entries []*tree.Node, title string) []*claim {
+	return p.claimsBelow(&claim{}, entries, title, nil)
+}
+
+// claimsBelow goes on from a claim to a folder. people are those seen elsewhere in the class.
+// An author in whose folder the pattern fits no code gets a claim to that folder, without an assignment.
+func (p pattern) claimsBelow(above *claim, entries []*tree.Node, title string, people map[string]bool) (claims []*claim) {
+	isAuthor, holdsClass := p.has("author"), len(p) > 1 && p[1:].has("author")
+	inside := people
+	if holdsClass {
+		inside = peopleIn(entries)
 	}
 	for _, n := range entries {
-		c := above // an extension is no part of a field, unless the pattern spells it out
-		if !p.mayFit(n) || !p[0].fill(tree.Canonical(n.Label()), &c) && !p[0].fill(tree.Canonical(n.Name), &c) {
+		c := p[0].match(n.Label(), above)
+		if c == nil { // an extension is no part of a field, unless the pattern spells it out
+			c = p[0].match(n.Name, above)
+		}
+		if c == nil || !p.mayFit(n) {
 			continue
 		}
-		if p.has("author") && n.Skip == "" && holdsPeople(n, above.people) {
-			claims = p.claims(claims, n.Children, above)
+		if isAuthor && n.Skip == "" && holdsPeople(n, people) {
+			claims = append(claims, p.claimsBelow(above, n.Children, title, people)...)
 			continue
 		}
-		if c.node, c.below = n, !p.has("author"); !c.below {
-			c.author = withoutTitle(c.author, cmp.Or(above.assignment, above.title))
+		if c.node, c.below = n, !isAuthor; isAuthor {
+			c.author = withoutTitle(c.author, cmp.Or(above.assignment, title))
 		} else if p.has("assignment") {
 			c.assignment = withoutAuthor(c.assignment, above.author)
 		}
@@ -140,14 +122,14 @@ func (p pattern) claims(claims []claim, entries []*tree.Node, above claim) []cla
 			claims = append(claims, c)
 			continue
 		}
-		inside, start := withoutTwin(n), len(claims)
-		if people != nil {
-			inside, c.people = classIn(n, people), people
-		} else if p.has("author") && len(entries) > 1 {
-			inside = courseIn(inside, above.title)
+		folder := withoutTwin(n)
+		if holdsClass {
+			folder = classIn(n, inside)
+		} else if isAuthor && len(entries) > 1 {
+			folder = courseIn(folder, title)
 		}
-		claims = p[1:].claims(claims, inside.Children, c)
-		if p.has("author") && !slices.ContainsFunc(claims[start:], claim.hasCode) {
+		below := p[1:].claimsBelow(c, folder.Children, title, inside)
+		if claims = append(claims, below...); isAuthor && !slices.ContainsFunc(below, (*claim).hasCode) {
 			c.skip = reasonUnmatched
 			claims = append(claims, c)
 		}
@@ -161,7 +143,7 @@ func byPattern(text string, roots []*tree.Node) (exports []*export, err error) {
 	if err != nil {
 		return nil, err
 	}
-	together, depth := []claim(nil), 0
+	together, depth := []*claim(nil), 0
 	if len(roots) > 1 {
 		together, depth = p.bestLevel(tree.Group(roots), 1)
 	}
@@ -170,12 +152,12 @@ func byPattern(text string, roots []*tree.Node) (exports []*export, err error) {
 	}
 	for _, root := range roots {
 		e := &export{layout: layoutPattern, root: root, leftover: reasonUnmatched, freeForm: true}
-		if e.claims = p.claims(nil, []*tree.Node{root}, claim{}); depth != 1 {
+		if e.claims = p.claims([]*tree.Node{root}, ""); depth != 1 {
 			e.claims, _ = p.bestLevel(root, len(wrappersOf(root)))
 		}
-		if all(e.claims, func(c claim) bool { return c.assignment == tree.Canonical(root.Label()) }) {
-			for i := range e.claims {
-				e.claims[i].assignment = "" // it is named after the export
+		if all(e.claims, func(c *claim) bool { return c.assignment == tree.Canonical(root.Label()) }) {
+			for _, c := range e.claims {
+				c.assignment = "" // it is named after the export
 			}
 		}
 		exports = append(exports, e)
@@ -185,11 +167,11 @@ func byPattern(text string, roots []*tree.Node) (exports []*export, err error) {
 
 // bestLevel applies the pattern at the depth where it fits the most files. That
 // is start, where the paths first differ, unless it makes a better class above.
-func (p pattern) bestLevel(root *tree.Node, start int) (best []claim, bestDepth int) {
+func (p pattern) bestLevel(root *tree.Node, start int) (best []*claim, bestDepth int) {
 	var bestScore []float64
-	above := claim{title: titleOf(root)}
+	title := titleOf(root)
 	for depth, level := 0, []*tree.Node{root}; len(level) > 0 && depth <= start+searchDepth; depth++ {
-		r := weigh(p.claims(nil, level, above), root, above.title)
+		r := weigh(p.claims(level, title), root, title)
 		// A few stray files must not decide.
 		score := []float64{math.Round(3*r.cover) - float64(rank(r.cover == 0)), -float64(max(depth-start, 0)), r.score + 0.5*float64(rank(depth == start)), r.cover}
 		if slices.Compare(score, bestScore) > 0 {

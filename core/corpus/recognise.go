@@ -28,7 +28,7 @@ func (r *reader) recognise(sources []Source) (parts []*part, err error) {
 	parts = reassemble(parts)
 	for _, p := range parts {
 		if p.Author != "" {
-			p.exports = []*export{{layout: "one author's work", root: p.root, claims: []claim{{node: p.root, author: p.Author}}}}
+			p.exports = []*export{{layout: "one author's work", root: p.root, claims: []*claim{{node: p.root, author: p.Author}}}}
 		} else if p.Pattern == "" {
 			if p.exports, err = r.exportsIn(p); err != nil && r.options.Pattern == "" {
 				return nil, err
@@ -116,7 +116,7 @@ func (r *reader) readManifests(p *part, exports []*export) ([]*export, error) {
 		if err != nil {
 			return nil, err
 		}
-		if all(e.claims, func(c claim) bool { return c.node.Skip == reasonMissing }) { // a list of grades, say
+		if all(e.claims, func(c *claim) bool { return c.node.Skip == reasonMissing }) { // a list of grades, say
 			table.Skip = reasonNoManifest
 			return r.exportsIn(p)
 		}

@@ -55,7 +55,7 @@ func refuse(roots []*tree.Node, ranking []*reading) error {
 	}
 	for _, r := range offers {
 		c := r.work[len(r.work)/2]
-		reading := fmt.Sprintf("%d authors and %d assignments: %s would be by %q, for %q", len(r.authors), len(r.assignments), c.node.Path, c.author, cmp.Or(c.assignment, c.title))
+		reading := fmt.Sprintf("%d authors and %d assignments: %s would be by %q, for %q", len(r.authors), len(r.assignments), c.node.Path, c.author, cmp.Or(c.assignment, r.title))
 		e.Patterns, e.Readings = append(e.Patterns, r.pattern), append(e.Readings, strings.Replace(reading, " 1 assignments", " 1 assignment", 1))
 	}
 	e.OnePerson = len(best.authors) < several || best.recur <= 0.5 || len(best.assignments) == 1 && best.inFiles

@@ -33,8 +33,8 @@ const (
 
 // reading is what one pattern makes of a folder. Its measures are shares, from 0 to 1.
 type reading struct {
-	pattern              string
-	claims               []claim
+	pattern, title       string
+	claims               []*claim
 	work                 []*claim // one for each author and assignment
 	authors, assignments []string
 	inFiles              bool // most work is a file, and not a folder
@@ -47,21 +47,21 @@ type reading struct {
 }
 
 // weigh scores the claims to the code in top.
-func weigh(claims []claim, top *tree.Node, title string) *reading {
+func weigh(claims []*claim, top *tree.Node, title string) *reading {
 	type key struct {
 		author, assignment string
 		place              *tree.Node
 	}
-	r := &reading{claims: claims}
+	r := &reading{claims: claims, title: title}
 	seen, byAuthor, byAssignment := make(map[key]bool, 2*len(claims)), map[string]int{}, map[string]int{}
 	files, places := 0, 0
-	for i, c := range claims {
+	for _, c := range claims {
 		if !c.hasCode() {
 			continue
 		}
 		work, place := key{c.author, c.assignment, nil}, key{c.author, c.assignment, c.node.Parent}
 		if !seen[work] {
-			r.work = append(r.work, &claims[i])
+			r.work = append(r.work, c)
 			byAuthor[c.author]++
 			byAssignment[c.assignment]++
 		}

@@ -31,8 +31,8 @@ func (e *export) unifySpellings() {
 		}
 		e.note(fmt.Sprintf("The assignment %s is also spelled %s.", names[0], strings.Join(names[1:], ", ")))
 	}
-	for i, c := range e.claims {
-		e.claims[i].assignment = cmp.Or(usual[c.assignment], c.assignment)
+	for _, c := range e.claims {
+		c.assignment = cmp.Or(usual[c.assignment], c.assignment)
 	}
 }
 

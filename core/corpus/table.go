@@ -2,20 +2,20 @@ package corpus
 
 import (
 	"encoding/csv"
-	"errors"
-	"io"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"whowrote/core/internal/tree"
 	"whowrote/core/source"
 )
 
-// table is a manifest's rows below its header.
+// table goes through the rows below a header, as a bufio.Scanner goes through lines.
 type table struct {
 	header []string // lower case, with underscores for spaces
 	rows   *csv.Reader
+	row    []string
 }
 
 // The names that a manifest's columns may have, the likeliest first.
@@ -32,33 +32,28 @@ const headerRows = 30
 // Columns returns the named columns of a table, however a spreadsheet saved it. The names are in lower case.
 func Columns(data []byte, names ...string) (rows [][]string, err error) {
 	t := findHeader(tree.ToText(data), func(t *table) bool {
-		return count(names, func(name string) bool { return t.column(name) >= 0 }) == len(names)
+		return all(names, func(name string) bool { return t.has(name) })
 	})
 	if t == nil {
 		return nil, tree.Failure("start it with the row "+strings.Join(names, ","), "no row names the columns %s", strings.Join(names, " and "))
 	}
-	for {
-		row, err := t.next()
-		if errors.Is(err, io.EOF) {
-			return rows, nil
-		} else if err != nil {
-			return nil, err
-		}
-		if slices.Equal(headerOf(row), t.header) {
+	for t.next() {
+		if slices.Equal(headerOf(t.row), t.header) {
 			continue
 		}
 		cells := make([]string, len(names))
 		for i, name := range names {
-			cells[i] = cell(row, t.column(name))
+			cells[i] = t.cell(name)
 		}
 		rows = append(rows, cells)
 	}
+	return rows, nil
 }
 
 // openTable opens a manifest. It returns nil if no row names an author and a path.
 func openTable(text string) *table {
 	return findHeader(text, func(t *table) bool {
-		return t.column(pathColumns...) >= 0 && (t.column(authorColumns...) >= 0 || t.isDodona())
+		return t.has(pathColumns...) && (t.has(authorColumns...) || t.isDodona())
 	})
 }
 
@@ -69,13 +64,8 @@ func findHeader(text string, isHeader func(*table) bool) *table {
 		t := &table{rows: csv.NewReader(strings.NewReader(text))}
 		t.rows.Comma, t.rows.FieldsPerRecord, t.rows.LazyQuotes = separator, -1, true
 		t.rows.TrimLeadingSpace = separator != '\t'
-		for range headerRows {
-			row, err := t.next()
-			if err != nil {
-				break
-			}
-			if t.header = headerOf(row); isHeader(t) {
-				t.rows.ReuseRecord = true
+		for i := 0; i < headerRows && t.next(); i++ {
+			if t.header = headerOf(t.row); isHeader(t) {
 				return t
 			}
 		}
@@ -91,6 +81,22 @@ func headerOf(row []string) []string {
 	return header
 }
 
+// next moves on to a row that is not blank.
+func (t *table) next() bool {
+	for {
+		row, err := t.rows.Read()
+		if err != nil { // with lazy quotes, that can only be the end
+			return false
+		}
+		for i := range row {
+			row[i] = strings.TrimSpace(row[i])
+		}
+		if t.row = row; slices.Max(row) != "" {
+			return true
+		}
+	}
+}
+
 // column returns the place of the first of the names that the table has, or -1.
 func (t *table) column(names ...string) int {
 	for _, name := range names {
@@ -101,59 +107,37 @@ func (t *table) column(names ...string) int {
 	return -1
 }
 
+func (t *table) has(names ...string) bool { return t.column(names...) >= 0 }
+
+// cell returns what the row has in that column, or "".
+func (t *table) cell(names ...string) string {
+	if i := t.column(names...); i >= 0 && i < len(t.row) {
+		return t.row[i]
+	}
+	return ""
+}
+
 func (t *table) isDodona() bool {
-	return t.column("filename") >= 0 && t.column("id") >= 0 && t.column("full_name", "last_name", "exercise_id", "submission_id") >= 0
+	return t.has("filename") && t.has("id") && t.has("full_name", "last_name", "exercise_id", "submission_id")
 }
 
-// next returns the next row that is not blank, or io.EOF.
-func (t *table) next() ([]string, error) {
-	for {
-		row, err := t.rows.Read()
-		if errors.Is(err, io.EOF) {
-			return nil, io.EOF
-		}
-		for i := range row {
-			row[i] = strings.TrimSpace(row[i])
-		}
-		if err != nil || slices.ContainsFunc(row, func(cell string) bool { return cell != "" }) {
-			return row, err
-		}
-	}
-}
-
-func (t *table) line() int {
+// place says where the row is in a file.
+func (t *table) place(file *tree.Node) string {
 	line, _ := t.rows.FieldPos(0)
-	return line
+	return fmt.Sprintf("%s, line %d", file.Path, line)
 }
 
-func cell(row []string, column int) string {
-	if column < 0 || column >= len(row) {
-		return ""
-	}
-	return row[column]
-}
+var (
+	// formatted fits what a spreadsheet makes of a whole number: 1234.0, 1,234 and 1 234.
+	formatted = regexp.MustCompile(`^(\d{1,3}(?:[,.'\s\pZ]\d{3})+|\d+)(?:[,.]00?)?$`)
+	// rounded fits 1.23457E+11, which is all that a spreadsheet keeps of a long student number.
+	rounded = regexp.MustCompile(`^[\d.,]+[Ee]\+\d+$`)
+)
 
-// plainNumber undoes what a spreadsheet does to a whole number: 1234.0, 1,234
-// and 1 234 are 1234. Anything else stays as it is.
+// plainNumber undoes the formatting of a whole number. Anything else stays as it is.
 func plainNumber(text string) string {
-	if text == "" || isNumber(text) || !isNumber(text[:1]) {
+	if isNumber(text) || !formatted.MatchString(text) {
 		return text
 	}
-	groups := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '.' || r == '\'' || unicode.IsSpace(r) })
-	if last := groups[len(groups)-1]; len(groups) > 1 && (last == "0" || last == "00") {
-		groups = groups[:len(groups)-1]
-	}
-	for i, group := range groups {
-		if !isNumber(group) || i > 0 && (len(group) != 3 || len(groups[0]) > 3) {
-			return text
-		}
-	}
-	return strings.Join(groups, "")
-}
-
-// isRounded recognises 1.23457E+11, which is all that a spreadsheet keeps of a
-// long student number.
-func isRounded(text string) bool {
-	digits, exponent, found := strings.Cut(strings.ToUpper(text), "E+")
-	return found && isNumber(exponent) && digits != "" && strings.Trim(digits, "0123456789.,") == ""
+	return strings.Join(numbersIn(formatted.ReplaceAllString(text, "$1")), "")
 }

@@ -48,7 +48,7 @@ func (t *Term) Agenda(assignments []string) Agenda {
 		case len(now.Findings) > 0:
 			a.New = append(a.New, Item{now, earlier.Assignments})
 		}
-		if len(earlier.Findings) > 0 && IsOpen(earlier) && !(len(now.Findings) > 0 && IsOpen(now)) {
+		if len(earlier.Findings) > 0 && IsOpen(earlier) && (len(now.Findings) == 0 || !IsOpen(now)) {
 			a.Earlier = append(a.Earlier, Item{earlier, nil})
 		}
 	}

@@ -45,9 +45,9 @@ func (t *Term) In(in audit.Incident, assignments []string) audit.Incident {
 
 // sourceOf is the student in whose style most of the shared texts are, of those where that is clear.
 func (t *Term) sourceOf(findings []audit.Finding) string {
-	clear := without(findings, func(f audit.Finding) bool { return t.Other(f).StyleOf == "" })
-	for student, theirs := range groupBy(clear, func(f audit.Finding) string { return t.Other(f).StyleOf }) {
-		if 2*len(theirs) > len(clear) {
+	known := without(findings, func(f audit.Finding) bool { return t.Other(f).StyleOf == "" })
+	for student, theirs := range groupBy(known, func(f audit.Finding) string { return t.Other(f).StyleOf }) {
+		if 2*len(theirs) > len(known) {
 			return student
 		}
 	}

@@ -79,7 +79,7 @@ func (c *Course) Erase(called string) (string, error) {
 		isTheirs := func(s corpus.Submission) bool { return plain(s.Author) == plain(label) }
 		c.dropMaterial(func(corpus.File) bool { return false }, isTheirs)
 		c.Partners = without(c.Partners, func(p Partners) bool { return p.Student == student || p.Partner == student })
-		c.roster = c.roster.without(student)
+		c.roster = c.namesWithout(student)
 		return "Erased " + label + " and the history. What others shared with them is no finding any more, and your decisions on that are now notes.\nCopies of the file, and reports, still have them.", nil
 	})
 	if err == nil {

@@ -43,7 +43,7 @@ func handInOf(s corpus.Submission) handIn {
 }
 
 func (c *Course) joiner() *joiner {
-	c.roster = c.roster.clone()
+	c.roster = c.copyOfNames()
 	j := &joiner{Course: c, isEnrolled: map[string]bool{}, holders: map[handIn][]int{}, isTaken: map[string]bool{}, fresh: map[string]bool{}}
 	for i, a := range c.Assignments {
 		j.index(i, a.handedIn)

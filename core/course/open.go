@@ -126,7 +126,7 @@ func (r *reader) judgement() *judgement {
 
 // format1 has one state, in which the evidence numbers the texts in the order of the file.
 func (r *reader) format1(c *Course) {
-	c.FalseAlarmRate, c.roster = r.Float(), c.roster.clone()
+	c.FalseAlarmRate, c.roster = r.Float(), c.copyOfNames()
 	for _, called := range []map[string][]string{c.Names, c.IDs} {
 		blob.List(r.Reader, func() string { id := r.String(); called[id] = r.Strings(); return id })
 	}

@@ -33,7 +33,9 @@ func (c *Course) questions(i int, row audit.Row, e audit.Evidence) (all []Questi
 		passages = append(passages, m.Passages...)
 	}
 	if len(passages) > 0 {
-		lines := func(p audit.Passage) int { return strings.Count(e.Files[p.Here.File].Text[p.Here.Start:p.Here.End], "\n") }
+		lines := func(p audit.Passage) int {
+			return strings.Count(e.Files[p.Here.File].Text[p.Here.Start:p.Here.End], "\n")
+		}
 		longest := slices.MaxFunc(passages, func(a, b audit.Passage) int { return lines(a) - lines(b) })
 		ask(longest.Here, "This is the longest shared passage. Ask how it came to be, and for a small change to what it does.")
 	}

@@ -20,7 +20,7 @@ type roster struct {
 	Merged map[string]string   `json:"merged"` // from another id to the student
 }
 
-func (r *roster) clone() *roster {
+func (r *roster) copyOfNames() *roster {
 	c := &roster{map[string][]string{}, map[string][]string{}, map[string]string{}}
 	maps.Copy(c.Names, r.Names)
 	maps.Copy(c.IDs, r.IDs)
@@ -28,8 +28,8 @@ func (r *roster) clone() *roster {
 	return c
 }
 
-func (r *roster) without(student string) *roster {
-	r = r.clone()
+func (r *roster) namesWithout(student string) *roster {
+	r = r.copyOfNames()
 	delete(r.Names, student)
 	delete(r.IDs, student)
 	maps.DeleteFunc(r.Merged, func(_, into string) bool { return into == student })
@@ -176,7 +176,7 @@ func (c *Course) Merge(other, student string, force bool) (string, error) {
 			swap(from, into, &c.Partners[i].Student, &c.Partners[i].Partner)
 		}
 		was := c.roster
-		c.roster = was.without(from)
+		c.roster = was.namesWithout(from)
 		c.Names[into], c.IDs[into] = union(c.Names[into], was.Names[from]...), union(c.IDs[into], with(was.IDs[from], from)...)
 		for id, student := range was.Merged {
 			if student == from {

@@ -16,7 +16,11 @@ func (r *Result) Anonymized(p *privacy.Class) *Result {
 			row.Outside, row.OutsideAuthor = p.Path(row.OutsideAuthor, row.Outside), p.Name(row.OutsideAuthor)
 		}
 		row.File, row.Assignment = p.Path(row.Claimed, row.File), p.Assignment(row.Assignment)
-		row.Reason = p.Prose(row.Reason)
+		reason, unread := row.Unread()
+		row.Reason, row.Parts = reason+p.Prose(unread), slices.Clone(row.Parts)
+		for i, part := range row.Parts {
+			row.Parts[i].File = p.Path(row.Claimed, part.File)
+		}
 		row.Claimed, row.Better = p.Name(row.Claimed), p.Name(row.Better)
 		row.Candidates, row.Similar = slices.Clone(row.Candidates), slices.Clone(row.Similar)
 		for i, c := range row.Candidates {

@@ -4,7 +4,7 @@
 //
 // An audit marks all that is not new code (read.go), places the style of the rest
 // (internal/space), scores it against every student (score.go), asks how often
-// honest work scores so low (internal/honest, judge.go), and gathers the cases
+// honest work scores so low (package honest, judge.go), and gathers the cases
 // (summary.go). docs/audit.md describes the method.
 package audit
 
@@ -54,9 +54,6 @@ func (s Standing) vouches() bool { return s <= Supervised }
 // Run judges later against known, which may be empty: then only copies are found. Only
 // known work vouches, however many assignments later holds. The result refers to both corpora.
 func Run(known, later *corpus.Corpus, o Options) (*Result, error) {
-	if later == nil {
-		known, later = &corpus.Corpus{}, known
-	}
 	if err := check(known, later, o); err != nil {
 		return nil, err
 	}
@@ -67,7 +64,7 @@ func Run(known, later *corpus.Corpus, o Options) (*Result, error) {
 	c := NewClass(o)
 	c.Add(first)
 	c.Add(Stage{Submissions: later.Submissions})
-	r := c.Judge(o.Standing)
+	r := c.Judge(o.Standing, nil)
 	for _, student := range append(known.Authors(), later.Authors()...) {
 		if name := cmp.Or(known.Name(student), later.Name(student)); name != "" {
 			r.Summary.Names[student] = name

@@ -1,158 +1,140 @@
 package audit
 
 import (
+	"math"
 	"slices"
 
-	"whowrote/core/audit/internal/honest"
+	"gonum.org/v1/gonum/stat"
+
+	"whowrote/core/audit/drift"
+	"whowrote/core/audit/honest"
+	"whowrote/core/internal/parallel"
 )
 
 const (
 	swapsPerCohort, leastSwapsPerWork = 2000, 10
-	lowSide                           = 10 // times the false-alarm rate
 	// usualSteadiness stands in, on the low side, where no student has two known works to replay.
 	usualSteadiness = 0.85
 )
 
-// tester tests the works of a cohort against how honest work fits.
-type tester struct {
-	*comparison
-	overall, substance gauge
+// Claims are what the calibration is told of a stage.
+type Claims struct {
+	Wholes, Parts []honest.Cohort
+
+	tested map[int]*honest.Work // by place
 }
 
-// gauge is what is known beforehand about one kind of fit.
-type gauge struct {
-	model *honest.Model
-	// The scaled fits of the vouchers that were compared with their students' others.
-	scaled       map[int]float64
-	sums, counts []float64 // by student, with one work's worth of the class's mean
+// Claims describes the latest stage, with all earlier work accepted, for fitting the calibration.
+func (c *Class) Claims() Claims {
+	k := c.newComparison(nil)
+	return k.claims(k.score(c.place(k)))
 }
 
-func (c *comparison) tester(direct table) tester {
-	return tester{c, c.gauge(&honest.Overall, direct.overall), c.gauge(&honest.Substance, direct.substance)}
+func (c *comparison) claims(fits table) Claims {
+	var wholes, parts []work
+	for _, i := range slices.Concat(c.judgeable()...) {
+		wholes = append(wholes, c.works[i])
+	}
+	for _, p := range c.parts {
+		parts = append(parts, p.work)
+	}
+	tested, steadiness := map[int]*honest.Work{}, c.steadiness(fits)
+	cohorts := func(works []work) []honest.Cohort {
+		groups := groupBy(works, func(w work) int { return w.cohort })
+		cohorts := make([]honest.Cohort, len(groups))
+		parallel.For(len(groups), func(_, i int) { cohorts[i] = honest.Cohort{Works: c.claim(groups[i], fits), Steadiness: steadiness} })
+		for i, group := range groups {
+			for k, w := range group {
+				tested[w.place] = cohorts[i].Works[k]
+			}
+		}
+		return cohorts
+	}
+	claims := Claims{cohorts(wholes), cohorts(parts), tested}
+	for _, p := range c.parts {
+		tested[p.place].IsFunction = p.isFunction
+		tested[p.whole].Parts = append(tested[p.whole].Parts, tested[p.place])
+	}
+	return claims
 }
 
-func (c *comparison) gauge(model *honest.Model, fits [][]float32) gauge {
-	g := gauge{model, map[int]float64{}, make([]float64, len(c.students)), make([]float64, len(c.students))}
-	total := usualSteadiness
+// steadiness is how well the replayed vouchers fit their students' others.
+func (c *comparison) steadiness(fits table) float64 {
+	scaled := []float64{usualSteadiness}
 	for student, works := range c.vouchers {
 		for _, i := range works {
-			if fits[i] != nil && len(c.baseline(student, c.works[i].task)) > 0 {
-				g.scaled[i] = honest.Scale(float64(fits[i][student]))
-				g.sums[student] += g.scaled[i]
-				g.counts[student]++
-				total += g.scaled[i]
+			if fits.overall[i] != nil && len(c.baseline(student, c.works[i].task)) > 0 {
+				scaled = append(scaled, honest.Scale(float64(fits.overall[i][student])))
 			}
 		}
 	}
-	for student := range g.sums {
-		g.sums[student] += total / float64(len(g.scaled)+1)
-		g.counts[student]++
-	}
-	return g
+	return stat.Mean(scaled, nil)
 }
 
-// steadiness is how well a student's vouchers, but for one of the student's works, fit each other.
-func (g gauge) steadiness(student, but int) float64 {
-	if x, found := g.scaled[but]; found {
-		return (g.sums[student] - x) / (g.counts[student] - 1)
-	}
-	return g.sums[student] / g.counts[student]
-}
-
-// test holds a cohort's works under their own students' names, and under classmates'.
-type test struct {
-	tidy               []bool
-	overall, substance claims
-}
-
-// claims is one kind of fit in a test. Its slices are by work.
-type claims struct {
-	claims []honest.Claim
-	ranges []honest.Range
-	swaps  [][]honest.Claim
-}
-
-func (t tester) test(works []int, fits table) test {
-	tidy := make([]bool, len(works))
-	for k, i := range works {
-		tidy[k] = t.works[i].tidy
-	}
-	return test{tidy, t.claims(t.overall, works, fits.overall), t.claims(t.substance, works, fits.substance)}
-}
-
-func (c *comparison) claims(g gauge, works []int, fits [][]float32) (all claims) {
-	common := c.commonChange(works)
-	claim := func(w work, baseline []int, fit, steadiness float64) honest.Claim {
-		size, usual := c.total(baseline)
-		return honest.Claim{Fit: fit, Departure: w.manner.since(usual).beyond(common), Steadiness: steadiness, Baseline: size, Size: w.size}
-	}
-	for k, i := range works {
-		w := c.works[i]
-		own := claim(w, c.baseline(w.student, w.task), float64(fits[i][w.student]), g.steadiness(w.student, i))
-		// A work's fits are centred, so its author's high one lowers the rest. An outsider's work has no such one.
-		lift := max(0, own.Fit) / float64(len(c.students))
-		var swaps []honest.Claim
+// claim puts each work of a cohort under its own student's name, and under some classmates'.
+func (c *comparison) claim(works []work, fits table) (tested []*honest.Work) {
+	for k, w := range works {
+		under := func(student int, baseline []int) honest.Claim {
+			fit := func(fits [][]float32) float64 {
+				if student == w.student {
+					return float64(fits[w.place][student])
+				}
+				// A work's fits are centred, so its author's high one lowers the rest. An outsider's work has no such one.
+				return float64(fits[w.place][student] + max(0, fits[w.place][w.student])/float32(len(c.students)))
+			}
+			claim := honest.Claim{
+				Fit: fit(fits.overall), Layout: fit(fits.layout), Substance: fit(fits.substance),
+				Formatted: w.sample.leaning[drift.Formatter], Drift: w.sample.leaning, Size: math.Log(float64(w.size)),
+			}
+			size := 0
+			for _, i := range baseline {
+				size += c.works[i].size
+				for way, x := range c.works[i].sample.leaning {
+					claim.Drift[way] -= x / float64(len(baseline))
+				}
+			}
+			claim.Baseline = math.Log(float64(size))
+			return claim
+		}
+		t := &honest.Work{Student: w.Author, Own: under(w.student, c.baseline(w.student, w.task))}
 		// A small cohort's works are swapped with more classmates each.
 		for step := range min(len(c.students), max(leastSwapsPerWork, swapsPerCohort/len(works))) {
 			other := (k*leastSwapsPerWork + step) % len(c.students)
 			if baseline := c.baseline(other, w.task); other != w.student && c.lackOfBaseline(w, baseline) == "" {
-				swaps = append(swaps, claim(w, baseline, float64(fits[i][other])+lift, g.steadiness(other, none)))
+				t.Swaps = append(t.Swaps, under(other, baseline))
 			}
 		}
-		all.claims, all.swaps = append(all.claims, own), append(all.swaps, swaps)
+		tested = append(tested, t)
 	}
-	all.ranges = g.model.Estimate(all.claims, slices.Concat(all.swaps...))
-	return all
+	centre(tested, false, func(c *honest.Claim) *float64 { return &c.Baseline })
+	centre(tested, false, func(c *honest.Claim) *float64 { return &c.Size })
+	for way := range drift.Ways {
+		centre(tested, true, func(c *honest.Claim) *float64 { return &c.Drift[way] })
+	}
+	return tested
 }
 
-func (c *comparison) total(works []int) (size int, m manner) {
-	for _, i := range works {
-		size += c.works[i].size
-		m.add(c.works[i].manner)
+// centre takes from one figure of all the claims its median among the works' own, which is what the assignment
+// brings about in everyone. If asked, it then divides by their spread, from the median absolute deviation.
+func centre(works []*honest.Work, standardise bool, figure func(*honest.Claim) *float64) {
+	const usualSpread, usualWeight, deviationsPerMedian = 0.5, 15, 1.4826
+	median := func(of func(x float64) float64) float64 {
+		values := make([]float64, len(works))
+		for i, w := range works {
+			values[i] = of(*figure(&w.Own))
+		}
+		slices.Sort(values)
+		return values[len(values)/2]
 	}
-	return size, m
-}
-
-// commonChange is the median change of manner in a cohort, if it is large enough to show one.
-func (c *comparison) commonChange(works []int) (common change) {
-	if len(works) < leastCohort {
-		return common
+	middle, unit := median(func(x float64) float64 { return x }), 1.0
+	if standardise {
+		spread, n := deviationsPerMedian*median(func(x float64) float64 { return math.Abs(x - middle) }), float64(len(works))
+		unit = math.Sqrt((n*spread*spread + usualWeight*usualSpread*usualSpread) / (n + usualWeight))
 	}
-	var changes [len(common)][]float64
-	for _, i := range works {
-		w := c.works[i]
-		_, usual := c.total(c.baseline(w.student, w.task))
-		for kind, x := range w.manner.since(usual) {
-			changes[kind] = append(changes[kind], x)
+	for _, w := range works {
+		*figure(&w.Own) = (*figure(&w.Own) - middle) / unit
+		for i := range w.Swaps {
+			*figure(&w.Swaps[i]) = (*figure(&w.Swaps[i]) - middle) / unit
 		}
 	}
-	for kind, all := range changes {
-		slices.Sort(all)
-		common[kind] = all[len(all)/2]
-	}
-	return common
-}
-
-// rank gives the p-value of the kth work under some name. If a formatter could have
-// laid it out, its substance decides, provided that its whole fit is on the low side too.
-func (t test) rank(k int, overall, substance honest.Claim) float64 {
-	p := t.overall.ranges[k].Percentile(overall)
-	if t.tidy[k] {
-		return max(p/lowSide, t.substance.ranges[k].Percentile(substance))
-	}
-	return p
-}
-
-// percentile is the p-value of the kth work under its own student's name.
-func (t test) percentile(k int) float64 { return t.rank(k, t.overall.claims[k], t.substance.claims[k]) }
-
-// catchRate is how often the kth work would be flagged under a classmate's name.
-func (t test) catchRate(k int, rate float64) float64 {
-	caught := 0
-	for i, swap := range t.overall.swaps[k] {
-		if t.rank(k, swap, t.substance.swaps[k][i]) < rate {
-			caught++
-		}
-	}
-	return float64(caught) / float64(max(1, len(t.overall.swaps[k])))
 }

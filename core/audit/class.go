@@ -30,6 +30,7 @@ type Class struct {
 	tasks        map[string]int
 	starter      source.Starter
 	notHandedOut []string
+	repeats      source.Repeats
 	histories    map[string]*source.History // by student
 	index        copies.Index
 	copies       search // of the latest stage
@@ -85,21 +86,21 @@ func inOrder(submissions []corpus.Submission, order []string) []*corpus.Submissi
 }
 
 // Judge gives a row to each submission of the latest stage. Standing says what is known of an
-// earlier submission; if it is nil, all are accepted. The result stays as it is when more is added.
-func (c *Class) Judge(standing func(corpus.Submission) Standing) *Result {
+// earlier submission; if it is nil, all are accepted. Doubts has, for each student whose style was judged
+// before, the chance that their latest work was another's. The result stays as it is when more is added.
+func (c *Class) Judge(standing func(corpus.Submission) Standing, doubts map[string]float64) *Result {
 	k, rate := c.newComparison(standing), c.options.FalseAlarmRate
 	styles := c.place(k)
 	c.options.Progress.Report("Comparing", 0, 1)
 	fits := k.score(styles)
 
 	r := &Result{Summary: Summary{FalseAlarmRate: rate}}
-	r.Rows, r.Summary.Warnings = k.judge(fits, rate)
-	k.compareHeld(r.Rows, styles)
+	r.Rows, r.Summary.Warnings = k.judge(styles, fits, doubts, rate)
 	r.Summary.Groups = slices.Concat(k.reportCopies(r.Rows, fits), k.traceOutside(r.Rows, styles), k.lookAlikes(fits))
 	for i := range r.Rows {
 		nameWriter(&r.Rows[i])
 	}
-	r.Evidence, r.Map = k.explainer(), k.mapper(r.Rows, styles)
+	r.Evidence, r.Map = k.explainer(r.Rows), k.mapper(r.Rows, styles)
 	c.options.Progress.Report("Comparing", 1, 1)
 	joined := Join(r)
 	joined.Handouts = c.copies.handouts

@@ -20,6 +20,7 @@ type work struct {
 	student  int // the claimed author
 	task     int // its assignment, counted from 0; work for one task never vouches for work for the same
 	cohort   int // the works among which it was handed in
+	place    int // in the spaces
 	shared   int // the place of its shared text in the spaces, or none
 }
 
@@ -31,13 +32,14 @@ type comparison struct {
 	students  []string
 	vouchers  [][]int // by student: the known works that speak for their style, oldest first
 	copies    search
+	parts     []part // of the new works
 }
 
 func (c *Class) newComparison(standing func(corpus.Submission) Standing) *comparison {
 	k := &comparison{copies: c.copies}
 	students, tasks := map[string]int{}, map[int]int{}
 	for i, r := range c.works {
-		w, isKnown := work{reading: r, student: none, shared: none}, i < c.latest && !r.isReference
+		w, isKnown := work{reading: r, student: none, place: len(k.works), shared: none}, i < c.latest && !r.isReference
 		if isKnown && standing != nil {
 			w.standing = standing(*r.Submission)
 		}
@@ -74,6 +76,19 @@ func numberIn[K comparable](numbers map[K]int, key K) int {
 		numbers[key] = len(numbers)
 	}
 	return numbers[key]
+}
+
+// groupBy gathers items by a key, in the order in which the keys first come.
+func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	numbers := map[K]int{}
+	for _, item := range items {
+		n := numberIn(numbers, key(item))
+		if n == len(groups) {
+			groups = append(groups, nil)
+		}
+		groups[n] = append(groups[n], item)
+	}
+	return groups
 }
 
 // readings lists those of some works, or with nil those of all.

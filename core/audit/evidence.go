@@ -27,11 +27,12 @@ type Reason struct {
 	// Text is a sentence such as "Indentation: spaces here (12 of 12 times),
 	// but tabs in their earlier work (84 of 84 times)."
 	Text    string  `json:"text"`
-	Habit   string  `json:"habit"`   // its id in package habit
-	Agrees  bool    `json:"agrees"`  // whether it speaks for the claimed student
-	Layout  bool    `json:"layout"`  // whether a formatter or an editor could change it
-	Here    []Place `json:"here"`    // examples in Evidence.Files
-	Earlier []Place `json:"earlier"` // examples in Evidence.Earlier
+	Habit   string  `json:"habit"`            // its id in package habit
+	Option  string  `json:"option,omitempty"` // how the work has it, in words
+	Agrees  bool    `json:"agrees"`           // whether it speaks for the claimed student
+	Layout  bool    `json:"layout"`           // whether a formatter or an editor could change it
+	Here    []Place `json:"here"`             // examples in Evidence.Files
+	Earlier []Place `json:"earlier"`          // examples in Evidence.Earlier
 }
 
 // Place is a span of one of the evidence's files.

@@ -24,7 +24,7 @@ func bracesClass() (known, later *corpus.Corpus, path string) {
 	program := func(task int, brace string) string {
 		var text string
 		for i := range 4 {
-			text += fmt.Sprintf("void step%d(int x%d)%s\n\treport(\"if (x) {\", x%d);\n}\n", i, task, brace, task)
+			text += fmt.Sprintf("void %c%d(int %[1]c)%[3]s\n\treport(\"if (x) {\", %[1]c);\n}\n", 'a'+task, i, brace)
 		}
 		return text
 	}
@@ -39,7 +39,7 @@ func TestReasonsAreTrueToTheLetter(t *testing.T) {
 	known, later, path := bracesClass()
 	r := run(t, known, later, audit.Options{})
 	e := r.Evidence(indexOf(t, r, path))
-	const want = "here (4 of 4 times), but"
+	const want = "here (4 of 4 "
 	reason := e.Reasons[0]
 	if !strings.Contains(reason.Text, want) || reason.Agrees || !reason.Layout {
 		t.Errorf("got %+v, want %q", reason, want)

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"whowrote/core/source"
@@ -9,16 +10,43 @@ import (
 )
 
 // explainer returns what gives the evidence for each new work.
-func (c *comparison) explainer() func(row int) Evidence {
+func (c *comparison) explainer(rows []Row) func(row int) Evidence {
 	usual := sync.OnceValue(c.census)
 	return func(row int) Evidence {
 		w := c.works[c.known+row]
 		e := Evidence{Files: w.shown(), Earlier: []Text{}, Reasons: []Reason{}, Matches: c.copies.matches(row)}
 		if w.hasStyle() {
-			c.contrast(&e, w, usual())
+			c.contrast(&e, w, w.inQuestion(rows[row].Parts), usual())
 		}
 		return e
 	}
+}
+
+// inQuestion is a work's texts in which only the parts that break its style count, if any do.
+func (w *reading) inQuestion(parts []Part) source.Work {
+	parts = slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return !p.Breaks })
+	if len(parts) == 0 {
+		return w.texts
+	}
+	texts := w.copyOfTexts()
+	for file, t := range texts {
+		line, at := 1, int32(0)
+		for i, u := range t.Units {
+			line, at = line+strings.Count(t.Text[at:u.Start], "\n"), u.Start
+			if !slices.ContainsFunc(parts, func(p Part) bool { return p.File == w.Files[file].Path && p.FirstLine <= line && line <= p.LastLine }) {
+				t.Units[i].Role |= source.Given
+			}
+		}
+	}
+	return texts
+}
+
+func (w *reading) tally() *habit.Tally {
+	var tally habit.Tally
+	for _, t := range w.texts {
+		tally.Observe(t)
+	}
+	return &tally
 }
 
 // census counts the students who have each habit.
@@ -27,17 +55,15 @@ func (c *comparison) census() *habit.Census {
 	for _, works := range c.vouchers {
 		var tally habit.Tally
 		for _, i := range works {
-			for _, t := range c.works[i].texts {
-				tally.Observe(t)
-			}
+			tally.Add(c.works[i].habits())
 		}
 		census.Add(&tally)
 	}
 	return &census
 }
 
-// contrast adds the habits in which a work and its baseline differ or agree.
-func (c *comparison) contrast(e *Evidence, w work, usual *habit.Census) {
+// contrast adds the habits in which some of a work's texts and its baseline differ or agree.
+func (c *comparison) contrast(e *Evidence, w work, texts source.Work, usual *habit.Census) {
 	var known source.Work
 	var files []Text
 	for _, i := range slices.Backward(c.baseline(w.student, w.task)) {
@@ -46,8 +72,8 @@ func (c *comparison) contrast(e *Evidence, w work, usual *habit.Census) {
 		}
 	}
 	shown := map[int]int{} // from an index in files to one in e.Earlier
-	for _, f := range habit.Contrast(w.texts, known, habit.Setting{Known: "their earlier work", Usual: usual, Among: "students"}) {
-		reason := Reason{Habit: f.Habit, Text: f.Text, Agrees: f.Agrees, Layout: f.Formatter, Here: []Place{}, Earlier: []Place{}}
+	for _, f := range habit.Contrast(texts, known, habit.Setting{Known: "their earlier work", Usual: usual, Among: "students"}) {
+		reason := Reason{Habit: f.Habit, Option: f.Here.Option, Text: f.Text, Agrees: f.Agrees, Layout: f.Formatter, Here: []Place{}, Earlier: []Place{}}
 		for _, p := range f.Here.Places {
 			reason.Here = append(reason.Here, Place{p.File, p.Span})
 		}

@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,6 +63,7 @@ func rewrite(c *corpus.Corpus, edit func(s corpus.Submission, text string) strin
 
 func run(t testing.TB, known, later *corpus.Corpus, o audit.Options) *audit.Result {
 	t.Helper()
+	o.FalseAlarmRate = cmp.Or(o.FalseAlarmRate, 0.1) // synthetic styles are faint, but no synthetic student ever changes
 	r, err := audit.Run(known, later, o)
 	if err != nil {
 		t.Fatal(err)

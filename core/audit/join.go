@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"whowrote/core/audit/internal/honest"
+	"whowrote/core/audit/honest"
 	"whowrote/core/corpus"
 )
 
@@ -106,7 +106,7 @@ func (r *Result) weighStudents() {
 		var percentiles []float64
 		for _, row := range s.Rows {
 			if r.Rows[row].Status != Unjudged && r.Rows[row].Decision != WasCleared {
-				percentiles = append(percentiles, r.Rows[row].Percentile)
+				percentiles = append(percentiles, cmp.Or(r.Rows[row].Alone, r.Rows[row].Percentile))
 			}
 		}
 		if s.Judged = len(percentiles); s.Judged == 0 {
@@ -116,7 +116,7 @@ func (r *Result) weighStudents() {
 			}
 			continue
 		}
-		s.Percentile = rounded(honest.Overall.Combine(percentiles))
+		s.Percentile = rounded(honest.Fitted.Combine(percentiles))
 		s.Status, s.Reason = Consistent, "Taken together, this student's work differs no more than honest students' does."
 		if s.Flagged = s.Percentile < r.Summary.FalseAlarmRate; s.Flagged {
 			s.Status = Flagged

@@ -1,126 +1,111 @@
 package audit
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
-	"whowrote/core/internal/parallel"
+	"whowrote/core/audit/honest"
 )
 
 // An assignment is judged only if outsiders' work would be flagged this much oftener than honest work.
 const leastPower = 0.02
 
-const lowerThird = 1.0 / 3
+const noPower = "In some work the styles are too faint to judge. Look for a formatter that everyone uses, " +
+	"starter code that was not given, very short programs, or mixed-up names."
 
-// judge gives a row to each work that is new, with the verdict on its style.
-func (c *comparison) judge(fits table, rate float64) (rows []Row, warnings []string) {
-	first := c.known
-	rows = make([]Row, len(c.works)-first)
-	for i, w := range c.works[first:] {
-		rows[i] = Row{
-			File: w.Path, Claimed: w.Author, Assignment: w.Assignment, Status: Unjudged, Candidates: []Candidate{},
-			NewShare: rounded(float64(w.size) / float64(max(1, w.total))),
-		}
-		if lack := c.lack(w); lack != "" {
-			rows[i].Reason = notEnough(lack)
-		}
+// judge gives a row to each new work, with the verdict on its style. Every flag is raised here.
+func (c *comparison) judge(s styles, fits table, doubts map[string]float64, rate float64) (rows []Row, warnings []string) {
+	for _, w := range c.works[c.known:] {
+		rows = append(rows, Row{
+			File: w.Path, Claimed: w.Author, Assignment: w.Assignment, Status: Unjudged, Reason: notEnough(c.lack(w)),
+			Candidates: []Candidate{}, NewShare: rounded(float64(w.size) / float64(max(1, w.total))),
+		})
 	}
-	cohorts, tester := c.judgeable(), c.tester(fits)
-	powerless := make([]bool, len(cohorts))
-	parallel.For(len(cohorts), func(_, cohort int) {
-		works := cohorts[cohort]
-		t, power := tester.test(works, fits), 0.0
-		catchRates := make([]float64, len(works))
-		for k := range works {
-			catchRates[k] = t.catchRate(k, rate)
-			power += (catchRates[k] - rate) / float64(len(works))
-		}
-		powerless[cohort] = power < leastPower
+	claims, held := c.claims(fits), c.heldFits(s)
+	for _, cohort := range slices.Concat(claims.Wholes, claims.Parts) {
+		honest.Fitted.Estimate(cohort)
+	}
+	parts := map[int][]part{}
+	for _, p := range c.parts {
+		parts[p.whole] = append(parts[p.whole], p)
+	}
+	for _, works := range c.judgeable() {
+		judged, power := make([]Row, len(works)), 0.0
 		for k, i := range works {
-			row := &rows[i-first]
-			row.Fit = rounded(t.overall.claims[k].Fit)
-			if powerless[cohort] {
-				row.Reason = notEnough("this assignment's submissions fit their students hardly better than their classmates")
-				continue
+			j := judgement{Work: claims.tested[i], parts: parts[i], likeHeld: held[i] > max(leastLikeness, fits.overall[i][c.works[i].student])}
+			doubt, isInTerm := doubts[j.Student]
+			if isInTerm {
+				j.carried = honest.Fitted.Carried(doubt, j.likeHeld)
+				j.forNewcomer = honest.Fitted.Carried(0, false)
 			}
-			row.CatchRate = rounded(catchRates[k])
-			c.conclude(row, c.works[i], fits.layout[i], t, k, rate)
-			c.rank(row, fits.overall[i], c.works[i].student)
+			judged[k] = j.conclude(rows[i-c.known], rate)
+			c.rank(&judged[k], fits.overall[i], c.works[i].student)
+			power += (judged[k].CatchRate - rate) / float64(len(works))
 		}
-	})
-	if slices.Contains(powerless, true) {
-		warnings = append(warnings, noPower)
+		for k, i := range works {
+			row := &rows[i-c.known]
+			if power >= leastPower {
+				*row = judged[k]
+			} else {
+				row.Fit, row.Reason = judged[k].Fit, notEnough("this assignment's submissions fit their students hardly better than their classmates")
+				warnings = []string{noPower}
+			}
+		}
 	}
-	for i, w := range c.works[first:] {
+	for i, w := range c.works[c.known:] {
 		rows[i].Reason += w.unread()
 	}
 	return rows, warnings
 }
 
-const noPower = "In some work the styles are too faint to judge. Look for a formatter that everyone uses, " +
-	"starter code that was not given, very short programs, or mixed-up names."
-
 func notEnough(lack string) string { return "Not enough to judge: " + lack + "." }
 
-// judgeable lists by cohort the works that get a row and lack nothing.
-func (c *comparison) judgeable() (cohorts [][]int) {
-	numbers := map[int]int{}
-	for i := c.known; i < len(c.works); i++ {
-		if w := c.works[i]; c.lack(w) == "" {
-			if _, found := numbers[w.cohort]; !found {
-				numbers[w.cohort], cohorts = len(cohorts), append(cohorts, nil)
-			}
-			cohorts[numbers[w.cohort]] = append(cohorts[numbers[w.cohort]], i)
-		}
-	}
-	return cohorts
+// judgeable lists by cohort the new works that lack nothing.
+func (c *comparison) judgeable() [][]int {
+	works := slices.DeleteFunc(c.later(), func(i int) bool { return c.lack(c.works[i]) != "" })
+	return groupBy(works, func(i int) int { return c.works[i].cohort })
 }
 
-// conclude fills in the verdict on the kth work of a test.
-func (c *comparison) conclude(row *Row, w work, layout []float32, t test, k int, rate float64) {
-	claim, usual := t.overall.claims[k], t.overall.ranges[k]
-	row.Layout, row.Substance = rounded(float64(layout[w.student])), rounded(t.substance.claims[k].Fit)
-	row.Percentile = rounded(t.percentile(k))
-	row.Usual = Range{rounded(usual.Fit(claim, rate)), rounded(usual.Fit(claim, 0.1)), rounded(usual.Fit(claim, 0.5)), rounded(usual.Fit(claim, 0.9))}
-	row.Flagged = row.Percentile < rate
-	if w.tidy && row.Flagged && row.Fit >= row.Usual.Threshold {
-		row.Usual.Threshold = rounded(usual.Fit(claim, min(lowSide*rate, 0.999)))
-	}
-	isTidiedUp := row.Layout < min(row.Usual.Low, row.Usual.Median/2) && !c.wasTidy(w)
-	row.Reformatted = w.tidy && !row.Flagged && (isTidiedUp || row.Fit < row.Usual.Threshold)
+// judgement is all that is known of a work that can be judged.
+type judgement struct {
+	*honest.Work
+	parts    []part // as in Work.Parts
+	likeHeld bool
+	// What the weeks before add to the evidence; and would, had they raised no doubt.
+	carried, forNewcomer float64
+}
 
-	switch row.Status = Consistent; {
-	case row.Flagged:
+// conclude fills in a row's verdict.
+func (j judgement) conclude(row Row, rate float64) Row {
+	m := &honest.Fitted
+	evidence, enough := m.Evidence(j.Work), m.EvidenceAt(rate)
+	row.Fit, row.Layout, row.Substance = rounded(j.Own.Fit), rounded(j.Own.Layout), rounded(j.Own.Substance)
+	row.Percentile, row.LikeHeld = rounded(m.Percentile(evidence+j.carried)), j.likeHeld
+	if j.carried != 0 {
+		row.Alone = rounded(m.Percentile(evidence))
+	}
+	row.Status, row.Flagged = Consistent, row.Percentile < rate
+	if row.Flagged {
 		row.Status = Flagged
-		row.Reason = fmt.Sprintf("It is unlike this student's earlier work: at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
-		if w.tidy {
-			row.Reason += " Its layout may be a formatter's, but it also differs in what a formatter leaves alone."
-		} else if t.substance.ranges[k].Percentile(t.substance.claims[k]) < lowerThird {
-			row.Reason += " No formatter leaves such a layout, and its names and constructs, taken together, fit poorly too."
-		} else {
-			row.Reason += " That rests mostly on its layout, though no formatter leaves one like it."
-		}
-	case row.Reformatted:
-		row.Reason = "Its layout differs from this student's earlier work in a way that a formatter or a new editor explains. " +
-			"Its names and constructs give no reason for a flag."
-	default:
-		row.Reason = "It differs from this student's earlier work no more than honest submissions do."
 	}
-}
+	row.Usual = Range{rounded(m.Threshold(j.Work, enough-j.carried)), rounded(j.Usual(0.1)), rounded(j.Usual(0.5)), rounded(j.Usual(0.9))}
 
-// wasTidy tells whether most of a work's baseline is tidy.
-func (c *comparison) wasTidy(w work) bool {
-	baseline := c.baseline(w.student, w.task)
-	all := len(baseline)
-	return 2*len(slices.DeleteFunc(baseline, func(i int) bool { return c.works[i].tidy })) <= all
-}
-
-// oneIn words a small share as a round number. Real courses are too small to vouch for more than the first.
-func oneIn(share float64) int {
-	for _, n := range []float64{200, 100, 50, 20, 10, 5, 3} {
-		if share <= 1/n {
-			return int(n)
+	caught := 0
+	for _, swap := range j.Swaps {
+		if m.Against(j.Work, swap)+j.forNewcomer > enough {
+			caught++
 		}
 	}
-	return 2
+	row.CatchRate = rounded(float64(caught) / float64(max(1, len(j.Swaps))))
+
+	for k, p := range j.parts {
+		part := j.Parts[k]
+		row.Parts = append(row.Parts, Part{
+			File: p.Files[p.file].Path, FirstLine: p.firstLine, LastLine: p.lastLine, Fit: rounded(part.Own.Fit),
+			Breaks: row.Flagged && m.AgainstPart(j.Work, part) > max(enough-j.carried, m.Against(j.Work, j.Own)),
+		})
+	}
+	slices.SortStableFunc(row.Parts, func(a, b Part) int { return cmp.Compare(a.Fit, b.Fit) })
+	row.Reformatted, row.Reason = j.explain(row, rate)
+	return row
 }

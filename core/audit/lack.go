@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"whowrote/core/corpus"
 	"whowrote/core/source"
@@ -15,13 +16,32 @@ const (
 	leastSize     = 20
 	leastNewShare = 0.1 // less is the scraps around other code, unless it is ample
 	ampleSize     = 200 // also what one work needs to be a baseline alone
-	leastBaseline = 100
+	leastBaseline = 70
 	leastStudents = 3
 )
 
 // substantial tells whether a work has new code enough to show a style.
 func (w *reading) substantial() bool {
-	return w.size >= ampleSize || w.size >= leastSize && float64(w.size) >= leastNewShare*float64(w.total)
+	return !w.isTemplate && (w.size >= ampleSize || w.size >= leastSize && float64(w.size) >= leastNewShare*float64(w.total))
+}
+
+// isTemplate tells whether some texts hold no more than an editor puts into a
+// new project, whose style is the editor's: an empty program, or one that says hello.
+func isTemplate(texts source.Work) bool {
+	const emptyProgram, greeting = 30, 100 // units of code
+	code, greets := 0, false
+	for _, t := range texts {
+		for _, u := range t.Units {
+			if u.Kind != source.Comment && u.Role&source.Preamble == 0 {
+				code++
+			}
+			if code >= greeting {
+				return false
+			}
+			greets = greets || u.Kind == source.String && strings.Contains(strings.ToLower(t.Of(u)), "hello")
+		}
+	}
+	return greets || code < emptyProgram
 }
 
 // hasStyle tells whether a work shows the style of one person.
@@ -64,7 +84,7 @@ func (w work) lackOfCode() string {
 	given, carried, shared := w.count(source.Given), w.count(source.Carried), w.count(source.Shared)
 	switch most := max(given, carried, shared); {
 	case most <= w.size:
-		return "it holds too little code"
+		return "it holds too little code, such as an editor's template does"
 	case most == given:
 		return "it is nearly all starter code, or code that most of the class shares"
 	case most == carried:

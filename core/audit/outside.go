@@ -17,8 +17,8 @@ const (
 	leastColumns = 30
 	// resemblance is how far a fit must lie above the best that chance gives among as many styles.
 	resemblance = 0.75
-	// A tidy work must also resemble in substance, as all that one formatter lays out looks alike.
-	substanceResemblance = 2
+	// A work must also resemble in substance, as all that one formatter lays out looks alike.
+	substanceResemblance = 1.5
 )
 
 // traceOutside compares the strays with the references, the confirmed works and each other.
@@ -56,7 +56,7 @@ func (c *comparison) traceOutside(rows []Row, s styles) []Group {
 	// resembles tells whether a stray has a column's style, which is one of so many, more than its student's.
 	resembles := func(i, column, among int) bool {
 		least := max(resemblance+math.Sqrt(2*math.Log(float64(among+1))), rows[i-first].Fit)
-		return float64(fits.overall[i][column]) > least && (!c.works[i].tidy || fits.substance[i][column] > substanceResemblance)
+		return float64(fits.overall[i][column]) > least && fits.substance[i][column] > substanceResemblance
 	}
 
 	for _, i := range strays {

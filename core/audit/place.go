@@ -9,14 +9,21 @@ import (
 	"whowrote/core/style/trait"
 )
 
-// sharedText is a copy of a work in which only the shared passages count.
-func (w *reading) sharedText() (texts source.Work) {
+// copyOfTexts returns texts whose roles can be changed.
+func (w *reading) copyOfTexts() (texts source.Work) {
 	for _, t := range w.texts {
-		t = &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)}
+		texts = append(texts, &source.Text{Text: t.Text, Language: t.Language, Units: slices.Clone(t.Units)})
+	}
+	return texts
+}
+
+// sharedText is a copy of a work in which only the shared passages count.
+func (w *reading) sharedText() source.Work {
+	texts := w.copyOfTexts()
+	for _, t := range texts {
 		for i := range t.Units {
 			t.Units[i].Role ^= source.Shared
 		}
-		texts = append(texts, t)
 	}
 	return texts
 }
@@ -53,6 +60,13 @@ func (c *Class) place(k *comparison) styles {
 			add(&sample{texts: w.sharedText()}, w.cohort, w.task)
 		}
 	}
+	taught := len(samples)
+	k.cut(slices.Max(cohortOf)+1, slices.Max(taskOf)+1)
+	for i := range k.parts {
+		p := &k.parts[i]
+		p.place, p.sample.texts = len(samples), p.texts
+		add(&p.sample, p.cohort, p.task)
+	}
 	authorOf := slices.Repeat([]int{none}, len(samples))
 	for student, works := range k.vouchers {
 		for _, i := range works {
@@ -69,7 +83,7 @@ func (c *Class) place(k *comparison) styles {
 		for i, sample := range samples {
 			traits[i], points[i] = sample.traits[view], sample.points[view]
 		}
-		s.spaces[view] = []*space.Space{space.Learn(&c.vocabularies[view], traits, cohortOf, authorOf).Tuned(authorOf)}
+		s.spaces[view] = []*space.Space{space.Learn(&c.vocabularies[view], traits, taught, cohortOf, authorOf).Tuned(authorOf)}
 		if c.options.Model != nil {
 			s.spaces[view] = append(s.spaces[view], space.Given(points, cohortOf).Tuned(authorOf))
 		}

@@ -28,18 +28,15 @@ func check(t *testing.T, cases int, property func(*rapid.T)) {
 	rapid.Check(t, property)
 }
 
-func TestCandidatesDoNotDependOnClaims(t *testing.T) {
+func TestNoRowDependsOnTheOrderOfTheSubmissions(t *testing.T) {
 	known, later := tasks(8, 0, 3), tasks(8, 4, 5)
 	want := run(t, known, later, audit.Options{})
 	check(t, 5, func(rt *rapid.T) {
-		claims := &corpus.Corpus{Submissions: rapid.Permutation(later.Submissions).Draw(rt, "order")}
-		for i := range 2 {
-			claims.Submissions[i].Author = synthetic.Name(rapid.IntRange(0, 9).Draw(rt, "claim"))
+		shuffled := func(c *corpus.Corpus) *corpus.Corpus {
+			return &corpus.Corpus{Submissions: rapid.Permutation(c.Submissions).Draw(rt, "order")}
 		}
-		for _, row := range run(t, known, claims, audit.Options{}).Rows {
-			if honest := rowOf(t, want, row.File); row.Status != audit.Unjudged && !reflect.DeepEqual(row.Candidates, honest.Candidates) {
-				rt.Fatalf("%s: got %v, want %v", row.File, row.Candidates, honest.Candidates)
-			}
+		if got := run(t, shuffled(known), shuffled(later), audit.Options{}); !reflect.DeepEqual(got.Rows, want.Rows) {
+			rt.Fatalf("got %v, want %v", got.Rows, want.Rows)
 		}
 	})
 }
@@ -65,7 +62,8 @@ func TestAnyClassGivesASoundResult(t *testing.T) {
 			rt.Fatalf("got %s, %v", encoded, err)
 		}
 		for i, row := range r.Rows {
-			if row.Flagged != (row.Status != audit.Unjudged && !row.Reformatted && row.Fit < row.Usual.Threshold) || row.Reason == "" {
+			isLow := row.Status != audit.Unjudged && row.Fit < row.Usual.Threshold
+			if row.Flagged != isLow && (isLow || row.Parts == nil) || row.Flagged && row.Reformatted || row.Reason == "" {
 				rt.Fatalf("got %+v at the threshold %g", row, row.Usual.Threshold)
 			}
 			e := r.Evidence(i)

@@ -2,11 +2,13 @@ package audit
 
 import (
 	"slices"
+	"sync"
 
 	"whowrote/core/copies"
 	"whowrote/core/corpus"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
+	"whowrote/core/style/habit"
 )
 
 // reading is a submission or a reference, with all that is not new code marked. Later stages do not change it.
@@ -16,17 +18,17 @@ type reading struct {
 	number      int // its place in the class
 	task        int // the number of its assignment's first work
 
-	texts    source.Work
-	language string // the family of most of its code
-	size     int    // units of new code
-	total    int    // units, signatures aside
-	tidy     bool   // a formatter could have laid it out
-	manner   manner
-	sample   sample // read once a comparison has needed it
+	texts      source.Work
+	language   string // the family of most of its code
+	size       int    // units of new code
+	total      int    // units, signatures aside
+	isTemplate bool
+	habits     func() *habit.Tally
+	sample     sample // read once a comparison has needed it
 }
 
-// read lexes the works that were just added, and marks all that is not new code: starter
-// code, then what a student carried over, then what they share with others.
+// read lexes the works that were just added, and marks all that is not new code: starter code, what
+// a student carried over, what they share with others, and what they put into every work.
 func (c *Class) read(works []*reading, starter []string) {
 	parallel.For(len(works), func(_, i int) {
 		for _, file := range works[i].Files {
@@ -34,8 +36,13 @@ func (c *Class) read(works []*reading, starter []string) {
 		}
 	})
 	c.markStarter(works, starter)
-	c.markCarried(c.works[c.latest:])
+	stage := c.works[c.latest:]
+	c.markCarried(stage)
 	c.copies = c.findCopies(works)
+	for _, w := range stage {
+		c.repeats.Add(w.Author, w.texts, w.task)
+	}
+	parallel.For(len(stage), func(_, i int) { c.repeats.Mark(stage[i].Author, stage[i].texts, stage[i].task) })
 	parallel.For(len(works), func(_, i int) { works[i].measure() })
 }
 
@@ -67,14 +74,8 @@ func (c *Class) applyStarter(works []*reading) {
 
 // markCarried leaves code that a student used several times to the first work that has it.
 func (c *Class) markCarried(works []*reading) {
-	var byStudent [][]*reading
-	numbers := map[string]int{}
+	byStudent := groupBy(works, func(w *reading) string { return w.Author })
 	for _, w := range works {
-		student := numberIn(numbers, w.Author)
-		if student == len(byStudent) {
-			byStudent = append(byStudent, nil)
-		}
-		byStudent[student] = append(byStudent[student], w)
 		if c.histories[w.Author] == nil {
 			c.histories[w.Author] = &source.History{}
 		}
@@ -91,6 +92,15 @@ func (c *Class) markCarried(works []*reading) {
 
 func isNew(u source.Unit) bool { return u.Role&^source.Preamble == 0 }
 
+func countNew(units []source.Unit) (n int) {
+	for _, u := range units {
+		if isNew(u) {
+			n++
+		}
+	}
+	return n
+}
+
 func (w *reading) measure() {
 	byLanguage := map[string]int{}
 	for _, t := range w.texts {
@@ -99,16 +109,14 @@ func (w *reading) measure() {
 		if byLanguage[family] > byLanguage[w.language] {
 			w.language = family
 		}
+		w.size += countNew(t.Units)
 		for _, u := range t.Units {
-			if isNew(u) {
-				w.size++
-			}
 			if u.Role&source.Signature == 0 {
 				w.total++
 			}
 		}
 	}
-	w.tidy, w.manner = isTidy(w.texts), mannerOf(w.texts)
+	w.isTemplate, w.habits = isTemplate(w.texts), sync.OnceValue(w.tally)
 }
 
 // count is the number of a work's units that have a role.

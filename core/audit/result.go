@@ -1,6 +1,10 @@
 package audit
 
-import "whowrote/core/corpus"
+import (
+	"fmt"
+
+	"whowrote/core/corpus"
+)
 
 // Caveat belongs beside every audit's results.
 const Caveat = "A flag is a reason for a conversation, never proof. " +
@@ -65,13 +69,15 @@ type Row struct {
 	// can change, and what it cannot.
 	Layout    float64 `json:"layout"`
 	Substance float64 `json:"substance"`
-	// Reformatted says that the layout changed as a formatter or a new editor
-	// changes it. That is no flag on its own.
+	// Reformatted says that the layout has changed, and that the evidence favours a formatter over another writer.
 	Reformatted bool `json:"reformatted"`
 	// Percentile estimates the share of honest submissions, from 0 to 1, that
 	// fit this badly or worse: a p-value. Below the false-alarm rate, the row is flagged.
 	Percentile float64 `json:"percentile"`
-	Usual      Range   `json:"usual"` // where the fits of honest work like this one lie
+	// Alone is the percentile without the weeks before, where those count.
+	Alone float64 `json:"alone,omitempty"`
+	Parts []Part  `json:"parts,omitempty"` // those that were judged, the worst fit first
+	Usual Range   `json:"usual"`           // where the fits of honest work like this one lie
 	// CatchRate is how often this work would be flagged under a classmate's name.
 	CatchRate float64 `json:"catchRate"`
 	NewShare  float64 `json:"newShare"` // of its code: neither starter code, carried over nor shared
@@ -89,9 +95,22 @@ type Row struct {
 	// In a course: what the teacher decided, and whether the style is taken as it is, to judge later work by.
 	Decision Outcome `json:"decision,omitempty"`
 	Baseline bool    `json:"baseline,omitempty"`
+	HeldBack string  `json:"heldBack,omitempty"` // why it does not vouch for later work, if it does not
 	// LikeHeld says that it fits the student's doubtful and confirmed work better than their baseline.
 	LikeHeld bool `json:"likeHeld,omitempty"`
 }
+
+// Part is one of a submission's files, or a long function.
+type Part struct {
+	File      string  `json:"file"`
+	FirstLine int     `json:"firstLine"`
+	LastLine  int     `json:"lastLine"`
+	Fit       float64 `json:"fit"`              // to the student's earlier work and the submission's other files
+	Breaks    bool    `json:"breaks,omitempty"` // this part, more than the whole, is why the row is flagged
+}
+
+// Place words where a part is.
+func (p Part) Place() string { return fmt.Sprintf("%s:%d-%d", p.File, p.FirstLine, p.LastLine) }
 
 // Outcome is what a teacher decided about a submission.
 type Outcome string
@@ -104,7 +123,7 @@ const (
 
 // Range is the spread of honest fits.
 type Range struct {
-	Threshold float64 `json:"threshold"` // a lower fit is flagged, unless the work is Reformatted
+	Threshold float64 `json:"threshold"` // at a lower fit this work is flagged; a part can flag it at any
 	Low       float64 `json:"low"`       // a tenth fit worse
 	Median    float64 `json:"median"`
 	High      float64 `json:"high"` // a tenth fit better

@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"whowrote/core/audit/drift"
 	"whowrote/core/audit/internal/space"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
@@ -11,10 +12,11 @@ import (
 
 // sample is the style of some texts' new code: by view, its traits and its point in the style model.
 type sample struct {
-	texts  source.Work
-	isRead bool
-	traits [trait.Views]space.Sample
-	points [trait.Views][]float32
+	texts   source.Work
+	isRead  bool
+	traits  [trait.Views]space.Sample
+	points  [trait.Views][]float32
+	leaning drift.Leaning
 }
 
 // readStyles fills in those of the samples that have not been read.
@@ -31,7 +33,7 @@ func (c *Class) readStyles(samples []*sample) {
 			if c.options.Model != nil {
 				batch[i].points = c.options.Model.Points(&sets[i])
 			}
-			batch[i].isRead = true
+			batch[i].leaning, batch[i].isRead = drift.Fitted().Read(sets[i].Traits), true
 		})
 		parallel.For(len(c.vocabularies), func(_, view int) {
 			for i, s := range batch {

@@ -12,10 +12,11 @@ const (
 	recency          = 3
 	supervisedWeight = 2
 
-	modelWeight = 0.3 // of the style model, where what the class teaches has 1
-
 	replayed = 3 // of each student's latest known works
 )
+
+// modelWeights are those of the style model in each view, where what the class teaches has 1.
+var modelWeights = [trait.Views]float32{trait.Layout: 1, trait.Substance: 0.5}
 
 // table holds fits, in standard deviations above unrelated work: by place, then
 // by profile. A place that was not compared has none.
@@ -32,7 +33,7 @@ func (s styles) compare(into table, places []int, profiles space.Profiles) {
 	for view, spaces := range s.spaces {
 		views[view] = spaces[0].Compare(places, profiles)
 		for _, model := range spaces[1:] {
-			views[view] = space.Fuse(views[view], model.Compare(places, profiles), modelWeight)
+			views[view] = space.Fuse(views[view], model.Compare(places, profiles), modelWeights[view])
 		}
 	}
 	overall := space.Fuse(views[trait.Layout], views[trait.Substance], 1)
@@ -76,11 +77,24 @@ func (c *comparison) score(s styles) table {
 	for _, works := range c.vouchers {
 		places = append(places, works[max(0, len(works)-replayed):]...)
 	}
-	for shared := len(c.works); shared < len(s.taskOf); shared++ {
-		places = append(places, shared)
+	for _, w := range c.works[c.known:] {
+		if w.shared != none {
+			places = append(places, w.shared)
+		}
 	}
-	if len(c.students) > 0 {
-		s.compare(fits, places, c.profiles())
+	if len(c.students) == 0 {
+		return fits
 	}
+	profiles := c.profiles()
+	s.compare(fits, places, profiles)
+
+	places = nil // a part is compared with its work's other files too, which are the freshest of a baseline
+	for _, p := range c.parts {
+		places = append(places, p.place)
+		if !p.isFunction && p.student != none {
+			profiles.Vouchers = append(profiles.Vouchers, space.Voucher{Work: p.place, Student: p.student, Weight: 1})
+		}
+	}
+	s.compare(fits, places, profiles)
 	return fits
 }

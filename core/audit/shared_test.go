@@ -36,7 +36,7 @@ func twelve(seeds func(student int) []int) (works []corpus.Submission) {
 func copiedIn(stage audit.Stage) (*audit.Result, []audit.Row) {
 	class := audit.NewClass(audit.Options{})
 	class.Add(stage)
-	r := class.Judge(nil)
+	r := class.Judge(nil, nil)
 	return r, slices.DeleteFunc(slices.Clone(r.Rows), func(row audit.Row) bool { return !row.Copied })
 }
 

@@ -11,6 +11,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/internal/synthetic"
+	"whowrote/core/source"
 )
 
 // long is a program that nobody writes twice by chance.
@@ -56,7 +57,7 @@ func TestAFormatterIsNoFlag(t *testing.T) {
 }
 
 func TestARepeatedCopyNamesItsSource(t *testing.T) {
-	known, later := tasks(12, 0, 3), tasks(12, 4, 5)
+	known, later := tasks(30, 0, 3), tasks(30, 4, 5)
 	for task := 4; task <= 5; task++ {
 		plant(later, 2, task, long(2, task))
 		plant(later, 5, task, long(2, task))
@@ -171,6 +172,61 @@ func TestMissing(t *testing.T) {
 	} {
 		if len(got) != min(1, len(want)) || !strings.Contains(strings.Join(got, ""), want) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestWhatAStudentPutsIntoEveryWorkVouchesForNobody(t *testing.T) {
+	for name, banner := range map[string]string{
+		"printed":   "void banner(void) { puts(\"Homework by %[1]s\"); }",
+		"numbered":  "const char *title = \"%[2]s of %[1]s\";",
+		"commented": "int end; /* %[1]s */",
+		"a name":    "int %[1]s;",
+	} {
+		sign := func(s corpus.Submission, text string) string {
+			letters := strings.Map(func(r rune) rune { return 'a' + r%26 }, fmt.Sprint(source.Hash(s.Author)))
+			return text + "\n" + fmt.Sprintf(banner, letters, s.Assignment)
+		}
+		later := tasks(12, 4, 4)
+		path := plant(later, 0, 4, foreign(4))
+		plain, signed := run(t, tasks(12, 0, 3), later, audit.Options{}), run(t, rewrite(tasks(12, 0, 3), sign), rewrite(later, sign), audit.Options{})
+		if got, want := rowOf(t, signed, path), rowOf(t, plain, path); !got.Flagged || got.Fit > want.Fit+0.5 {
+			t.Errorf("%s: the fit rose from %g to %g", name, want.Fit, got.Fit)
+		}
+	}
+}
+
+func TestOneForeignFileIsFlaggedAndLocated(t *testing.T) {
+	later := &corpus.Corpus{}
+	for student := range 20 {
+		texts := []string{synthetic.Program(student, 4), synthetic.Program(student, 5), synthetic.Program(student, 6), synthetic.Program(student, 7)}
+		if student == 3 {
+			texts[1] = foreign(5)
+		}
+		later.Submissions = append(later.Submissions, submission(synthetic.Name(student), "task-4", texts...))
+	}
+	r := run(t, tasks(20, 0, 3), later, audit.Options{})
+	wantFlags(t, r, pathOf(3, 4))
+	i := indexOf(t, r, pathOf(3, 4))
+	if parts := r.Rows[i].Parts; len(parts) < 4 || parts[0].File != pathOf(3, 4)+"/1.c" || !parts[0].Breaks || parts[len(parts)-1].Breaks {
+		t.Errorf("got %+v", parts)
+	}
+	reasons := r.Evidence(i).Reasons
+	if len(reasons) == 0 || slices.ContainsFunc(reasons, func(r audit.Reason) bool { return r.Here[0].File != 1 }) {
+		t.Errorf("the habits should be those of that file: %+v", reasons)
+	}
+}
+
+func TestAnEditorsTemplateIsNotJudged(t *testing.T) {
+	later := tasks(12, 4, 4)
+	paths := []string{
+		plant(later, 0, 4, "#include <stdio.h>\n#include <stdlib.h>\n#include <math.h>\n\nint main(int argc, char **argv)\n{\n    return 0;\n}"),
+		plant(later, 1, 4, "int main()\n{\n    puts(\"Hello there\");\n    for (int k = 1; k <= 3; k++) {\n        printf(\"k is %d\", k);\n    }\n    return 0;\n}"),
+	}
+	r := run(t, tasks(12, 0, 3), later, audit.Options{FalseAlarmRate: 0.5})
+	for _, path := range paths {
+		if row := rowOf(t, r, path); row.Status != audit.Unjudged {
+			t.Errorf("got %+v", row)
 		}
 	}
 }

@@ -10,19 +10,19 @@ import (
 // A baseline has a bounded number of assignments, so that a week costs no more in a long
 // course. A large class has fewer, since it shows sooner what is personal.
 const (
-	mostKnown, leastKnown = 12, 5
-	ampleKnown            = 1500 // submissions
+	mostKnown, leastKnown = 12, 4
+	ampleKnown            = 1000 // submissions
 )
 
 // baseline picks the work by which the ith assignment is judged: the latest assignments, those older
 // ones that add most for its students, and all confirmed work. Assignments come whole, because it
 // takes the classmates' work to tell the task from the person.
-func (c *Course) baseline(i int, standings map[work]audit.Standing) (known []corpus.Submission) {
+func (c *Course) baseline(i int, trusts map[work]trust) (known []corpus.Submission) {
 	room, size := 0, 0
 	for room < min(i, mostKnown) && (room < leastKnown || size < ampleKnown) {
 		room, size = room+1, size+len(c.Assignments[i-1-room].Submissions)
 	}
-	standing := func(s corpus.Submission) audit.Standing { return standings[workOf(s)] }
+	standing := func(s corpus.Submission) audit.Standing { return trusts[workOf(s)].Standing }
 	need := map[string]float64{} // of each student for more work that vouches
 	for _, s := range c.Assignments[i].Submissions {
 		need[s.Author] = 1

@@ -1,91 +1,86 @@
 package course
 
 import (
+	"cmp"
 	"slices"
 
 	"whowrote/core/audit"
+	"whowrote/core/audit/honest"
 	"whowrote/core/corpus"
 )
 
-const (
-	// Percentiles of honest work. Far more is weak than is flagged, and is held back from
-	// the baseline, since each ghost-written work that slipped in would vouch for the next.
-	weak, typical = 0.2, 0.5
-	// outsiderFit is what 1 outsider's work in 20 reaches, as fits are in standard deviations of unrelated
-	// work's. Holding back better fits, however low for their student, would make honest drift look like a break.
-	outsiderFit = 1.65
-)
+// mostDoubt is the chance of another writer up to which a work vouches. It is low, because
+// each ghost-written work that slips into a baseline vouches for the next.
+const mostDoubt = 0.05
 
 type work struct{ author, assignment, path string }
 
 func workOf(s corpus.Submission) work { return work{s.Author, s.Assignment, s.Path} }
 
-// standings says how far each submission before the ith assignment may speak for its student,
-// and which students have shown no style of their own since a flag or a confirmation.
-func (c *Course) standings(i int) (standings map[work]audit.Standing, inDoubt map[string]bool) {
-	standings, inDoubt = map[work]audit.Standing{}, map[string]bool{}
-	pending := map[string][]work{} // by student: what is held back without a finding against it
+// trust is how far a work may speak for its student, and if it may not, why.
+type trust struct {
+	audit.Standing
+	why string
+}
+
+// trust follows each student through the assignments before the ith. For those whose style
+// was judged there, it also gives the chance that their latest work is another's.
+func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64) {
+	type entry struct {
+		audit.Row
+		*Assignment
+	}
+	var entries []entry
 	for _, a := range c.Assignments[:i] {
 		for _, row := range c.rows(a) {
-			student, w, isJudged := row.Claimed, work{row.Claimed, a.Name, row.File}, row.Status != audit.Unjudged
-			mayBeAnothers, isWeak := !isJudged || row.Fit < outsiderFit, isJudged && row.Percentile < weak
-			switch outcome := row.Decision; {
-			case outcome == Confirmed:
-				standings[w], inDoubt[student] = audit.Confirmed, inDoubt[student] || isJudged
-			case a.Supervised:
-				standings[w] = audit.Supervised
-			case outcome == Cleared:
-				inDoubt[student] = false
-			case row.Flagged || isBorrowed(row):
-				standings[w], inDoubt[student] = audit.Doubtful, inDoubt[student] || row.Flagged
-			case mayBeAnothers && (isWeak || inDoubt[student] || row.LikeHeld), inDoubt[student] && carriesOn(row):
-				standings[w], pending[student] = audit.Doubtful, append(pending[student], w)
-			case isJudged:
-				if inDoubt[student] = false; row.Percentile >= typical && !row.LikeHeld {
-					for _, held := range pending[student] {
-						delete(standings, held)
-					}
-					pending[student] = nil
-				}
+			entries = append(entries, entry{row, a})
+		}
+	}
+	trusts, doubts = map[work]trust{}, map[string]float64{}
+	for student, entries := range groupBy(entries, func(e entry) string { return e.Claimed }) {
+		var weeks []honest.Week
+		for _, e := range entries {
+			if e.Status != audit.Unjudged {
+				weeks = append(weeks, weekOf(e.Row, e.Supervised))
 			}
 		}
-	}
-	return standings, inDoubt
-}
-
-// isBorrowed tells whether a work shares passages that are not clearly in its own student's style.
-func isBorrowed(row audit.Row) bool {
-	return slices.ContainsFunc(row.Similar, func(s audit.Similar) bool { return s.Reported && s.StyleOf != row.Claimed })
-}
-
-// carriesOn tells whether a work goes on in the style of its student's held-back work.
-func carriesOn(row audit.Row) bool { return row.LikeHeld && row.Percentile < typical }
-
-// followUp flags the rows of the ith assignment that carry on a doubtful style: that of flagged or confirmed work,
-// unless the student has shown their own since, or that of weak work with which they are together as unusual as a flag.
-func (c *Course) followUp(i int, rows []audit.Row, standings map[work]audit.Standing, inDoubt map[string]bool) {
-	held, isConfirmed := map[string][]float64{}, map[string]bool{} // by student
-	for _, a := range c.Assignments[:i] {
-		for _, row := range a.judgement.Rows {
-			standing := standings[work{row.Claimed, a.Name, row.File}]
-			if standing == audit.Doubtful && row.Status == audit.Consistent {
-				held[row.Claimed] = append(held[row.Claimed], row.Percentile)
+		chances := honest.Doubts(weeks)
+		for _, e := range entries { // work that was not judged shares the doubt of the last that was
+			if e.Status != audit.Unjudged {
+				doubts[student], chances = chances[0], chances[1:]
 			}
-			isConfirmed[row.Claimed] = isConfirmed[row.Claimed] || standing == audit.Confirmed && !row.Copied
+			trusts[work{student, e.Assignment.Name, e.File}] = trustIn(e.Row, e.Supervised, doubts[student])
 		}
 	}
-	for k := range rows {
-		switch row := &rows[k]; {
-		case row.Flagged || !carriesOn(*row):
-		case inDoubt[row.Claimed] && isConfirmed[row.Claimed]:
-			raise(row, "It is more like the work that was confirmed as not this student's than like their own earlier work.")
-		case row.Fit >= outsiderFit:
-		case inDoubt[row.Claimed] || audit.Combine(append(slices.Clip(held[row.Claimed]), row.Percentile)) < c.FalseAlarmRate:
-			raise(row, "It carries on the style of this student's undecided work, more than their earlier one. If the change was their own, clear that work.")
-		}
-	}
+	return trusts, doubts
 }
 
-func raise(row *audit.Row, reason string) {
-	row.Status, row.Flagged, row.Reformatted, row.Reason = audit.Flagged, true, false, reason+" Alone it would not be flagged."
+// weekOf is what a judged row shows of who wrote its work.
+func weekOf(row audit.Row, isSupervised bool) honest.Week {
+	week := honest.Week{Evidence: honest.Fitted.EvidenceAt(cmp.Or(row.Alone, row.Percentile)), Continues: row.LikeHeld}
+	if row.Decision == Confirmed {
+		week.Evidence = honest.Certain
+	} else if row.Decision == Cleared || isSupervised {
+		week.Evidence = -honest.Certain
+	}
+	return week
+}
+
+func trustIn(row audit.Row, isSupervised bool, doubt float64) trust {
+	isBorrowed := func(s audit.Similar) bool { return s.Reported && s.StyleOf != row.Claimed }
+	switch {
+	case row.Decision == Confirmed:
+		return trust{audit.Confirmed, "it was confirmed as not this student's"}
+	case isSupervised:
+		return trust{Standing: audit.Supervised}
+	case row.Decision == Cleared:
+		return trust{}
+	case row.Flagged:
+		return trust{audit.Doubtful, "it is flagged, and not yet cleared"}
+	case slices.ContainsFunc(row.Similar, isBorrowed):
+		return trust{audit.Doubtful, "it shares passages that are not clearly in this student's style"}
+	case doubt > mostDoubt:
+		return trust{audit.Doubtful, "it fits weakly or follows work in doubt, and no later work has settled that"}
+	}
+	return trust{}
 }

@@ -68,6 +68,7 @@ func workIn(add course.Addition) []corpus.Submission { return add.Exports[0].Sub
 
 func courseOf(additions ...course.Addition) *course.Course {
 	c := course.New()
+	c.FalseAlarmRate = 0.1 // synthetic styles are faint, but no synthetic student ever changes
 	for _, add := range additions {
 		must(c.Add(add))
 	}

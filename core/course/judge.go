@@ -68,7 +68,7 @@ func (c *Course) judgeByKnown(class *audit.Class) {
 	}
 	class.Add(c.stage(c.withoutExcluded(c.known), c.Material))
 	class.Add(c.stage(later, Material{}))
-	result := class.Judge(nil)
+	result := class.Judge(nil, nil)
 	for _, a := range c.Assignments {
 		a.judgement = newJudgement(result.Where(func(row audit.Row) bool { return row.Assignment == a.Name }), c.version)
 		a.judgement.dots, a.isStale = result.Map, false
@@ -106,21 +106,19 @@ func (c *Course) IsJudged() bool {
 
 // audit judges the ith assignment, which is the class's latest stage.
 func (c *Course) audit(class *audit.Class, i int) *audit.Result {
-	standings, inDoubt := c.standings(i)
+	trusts, doubts := c.trust(i)
 	isKnown := map[work]bool{}
 	if !c.isBaseline(i) {
-		for _, s := range c.baseline(i, standings) {
+		for _, s := range c.baseline(i, trusts) {
 			isKnown[workOf(s)] = true
 		}
 	}
-	result := class.Judge(func(s corpus.Submission) audit.Standing {
+	return class.Judge(func(s corpus.Submission) audit.Standing {
 		if !isKnown[workOf(s)] {
 			return audit.Omitted
 		}
-		return standings[workOf(s)]
-	})
-	c.followUp(i, result.Rows, standings, inDoubt)
-	return result
+		return trusts[workOf(s)].Standing
+	}, doubts)
 }
 
 // isBaseline tells whether an assignment's style is taken as it is: the first

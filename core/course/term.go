@@ -67,7 +67,7 @@ func (c *Course) Term(v View) (*Term, error) {
 		return nil, err
 	}
 	t, works := &Term{View: v}, map[work]Work{}
-	standings, _ := c.standings(len(c.Assignments))
+	trusts, _ := c.trust(len(c.Assignments))
 	var parts []*audit.Result
 	for i, a := range c.Assignments {
 		part := c.part(i).Where(func(row audit.Row) bool {
@@ -75,10 +75,14 @@ func (c *Course) Term(v View) (*Term, error) {
 		})
 		t.Weeks = append(t.Weeks, c.week(i).hiding(p))
 		submissions := groupBy(a.Submissions, func(s corpus.Submission) string { return s.Author + "\n" + s.Path })
-		for _, row := range part.Rows {
+		for k, row := range part.Rows {
 			w := c.work(i, row, submissions[row.Claimed+"\n"+row.File][0], p)
 			shown := work{row.Claimed, a.Name, row.File}
-			if w.Standing = standings[shown]; p != nil {
+			w.Standing = trusts[shown].Standing
+			if c.known == nil {
+				part.Rows[k].HeldBack = trusts[shown].why
+			}
+			if p != nil {
 				shown = work{p.Name(row.Claimed), p.Assignment(a.Name), p.Path(row.Claimed, row.File)}
 			}
 			works[shown] = w

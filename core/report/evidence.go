@@ -14,12 +14,36 @@ func (v *Views) style(row audit.Row, files []*sheet, evidence audit.Evidence) g.
 	return g.Group{
 		h.H4(g.Text("Is it in this student's style?")),
 		h.P(g.Text(row.Reason)),
+		g.If(row.HeldBack != "", aside("It does not vouch for later work, because "+row.HeldBack+".")),
 		// For work that is not judged, numbers and names would suggest a judgement.
 		g.If(row.Status != audit.Unjudged, g.Group{
 			h.Div(h.Class("facts"), gauge(row), v.likelyWriter(row)),
+			parts(row.Parts, files),
 			reasons(evidence.Reasons, files, sheetsOf(evidence.Earlier), row.Flagged),
 		}),
 	}
+}
+
+// parts lists the fits of a submission's files and long functions, and quotes the start of the one in which its style breaks.
+func parts(all []audit.Part, files []*sheet) g.Node {
+	const shownLines = 12
+	if len(all) == 0 {
+		return nil
+	}
+	table := listing([]string{"Part", "#Fit"}, g.Map(all, func(p audit.Part) g.Node {
+		return h.Tr(h.Td(h.Span(h.Class("path"), g.Text(p.Place())), g.If(p.Breaks, g.Group{g.Text(" "), badge("is-flagged", "Breaks")})), h.Td(h.Class("number"), g.Text(signed(p.Fit))))
+	}))
+	for _, p := range all {
+		if file := slices.IndexFunc(files, func(s *sheet) bool { return s.Path == p.File }); p.Breaks && file >= 0 {
+			s, room := files[file], maxShownCode
+			lines := s.within(max(0, p.FirstLine-1), min(p.LastLine, p.FirstLine+shownLines-1, len(s.starts))-1, &room)
+			return g.Group{
+				h.H5(g.Text("Where the style breaks")), table, quote("", s.caption(), s.code(lines, nil, false)),
+				aside("The habits below are counted in the parts that break, and not in the rest."),
+			}
+		}
+	}
+	return h.Details(h.Summary(g.Text("The fit of each part")), table)
 }
 
 // likelyWriter names a classmate only where the audit does: an outsider's work is nearest to someone too.
@@ -73,5 +97,5 @@ func marksKey(sheets []*sheet, reasons []audit.Reason) g.Node {
 		g.If(len(reasons) > 0, g.Group{sample(differs, "Differs"), g.Text(" and "), sample(agrees, "agrees"), g.Text(", with the habit's number in the margin. ")}),
 		g.If(slices.ContainsFunc(sheets, func(s *sheet) bool { return len(s.Shared) > 0 }), g.Group{sample(shared, "Shared"), g.Text(" with other work. ")}),
 		g.If(slices.ContainsFunc(sheets, func(s *sheet) bool { return len(s.borrowed) > 0 }),
-			g.Text("Lines in italics are starter code, or come from the student's earlier work. They are not judged.")))
+			g.Text("Lines in italics hold starter code, or repeat the student's earlier work. That is not judged.")))
 }

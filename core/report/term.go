@@ -31,10 +31,10 @@ func (v *Views) studentTerm(student string, current int) g.Node {
 			row := v.result.Rows[i]
 			return h.Tr(g.If(i == current, h.Class("current")),
 				h.Td(v.opener(i, h.Class("opener"), g.If(i == current, h.Aria("current", "true")), g.Text(work(row)))),
-				h.Td(fitInRange(row, low, high)), h.Td(v.tags(i)), h.Td(h.Class("none"), g.Text(v.term.Works[i].Role())))
+				h.Td(fitInRange(row, low, high)), h.Td(v.tags(i)), h.Td(h.Class("none"), g.Text(v.term.Works[i].Role()), g.If(row.HeldBack != "", g.Text(": "+row.HeldBack))))
 		})),
 		aside("The dot is the work's fit to this student's earlier work, and the green band is that of most honest work like it. " +
-			"Work that is held back does not vouch for later work until it is cleared."),
+			"Work that is held back does not vouch for later work."),
 	}
 }
 

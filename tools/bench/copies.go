@@ -48,7 +48,7 @@ func auditListed(folder string, isChosen func(assignment int) bool) (all []sight
 			continue
 		}
 		pairs += listed[assignment]
-		for _, row := range class.Judge(nil).Rows {
+		for _, row := range class.Judge(nil, nil).Rows {
 			s := sighting{role: []string{unlisted, "", grouped}[min(2, sizes[[2]string{assignment, groups[[2]string{assignment, row.Claimed}]}])]}
 			for _, similar := range row.Similar {
 				if s.see(similar); similar.Assignment == assignment {

@@ -26,7 +26,6 @@ var (
 var sections = map[string]func(){
 	"ablations": ablations,
 	"accuracy":  accuracy,
-	"classes":   func() { check(ghostWriting(os.Stdout, *corpora)) },
 	"speed":     speed,
 	"peers":     comparePeers,
 	"scale":     scale,

@@ -5,72 +5,72 @@ import (
 	"path/filepath"
 
 	"whowrote/core/audit"
-	"whowrote/core/audit/trial"
-	"whowrote/core/corpus"
-	"whowrote/core/course"
+	"whowrote/tools/internal/trial"
 )
 
 func init() { sections["term"] = term }
 
-const termWeeks, termGhosts, firstGhostWeek = 7, 5, 2 // the last is an index
+const termWeeks, termGhosts, firstGhostWeek = 8, 4, 3 // the last is an index
 
 // story is what the students with a ghost-writer, and their teacher, do.
 type story struct {
-	name     string
-	last     int  // the index of the last ghost-written week
-	confirms bool // the teacher confirms the first ghost-written work, if it is flagged
+	name      string
+	last      int   // the index of the last ghost-written week
+	confirmed []int // the weeks in which the teacher confirms ghost-written work, if it is flagged
 }
 
 var stories = []story{
-	{"from week 3, undecided", termWeeks - 1, false},
-	{"from week 3, the first confirmed", termWeeks - 1, true},
-	{"in week 3 alone, confirmed", firstGhostWeek, true},
+	{"from week 4, undecided", termWeeks - 1, nil},
+	{"from week 4, the first confirmed", termWeeks - 1, []int{firstGhostWeek}},
+	{"in week 4 alone, confirmed", firstGhostWeek, []int{firstGhostWeek}},
 }
 
-// term adds a course week by week, in which some students take on a ghost-writer.
+// term carries a course through eight weeks, in which some students take on a ghost-writer.
 func term() {
 	const classes = 6
 	headings := []string{"Course", "Ghost-writer"}
 	for week := firstGhostWeek; week < termWeeks; week++ {
 		headings = append(headings, fmt.Sprint("Week ", week+1))
 	}
-	header(append(headings, "Others' honest work")...)
-	for _, name := range []string{"class-c-2016", "class-c-short", "class-py-2019", "class-cpp-2016"} {
+	header(append(headings, "Others' honest work", "In the last two weeks")...)
+	for _, name := range fourCourses {
 		source := must(trial.Read(filepath.Join(*corpora, name)))
 		for _, s := range stories {
-			weeks, honest := s.run(source, classes)
+			o := must(s.run(source, classes))
 			cells := []string{"`" + name + "`", s.name}
-			for _, share := range weeks[firstGhostWeek:] {
-				cells = append(cells, fmt.Sprintf("%.0f", 100*share))
+			for _, week := range headings[2:] {
+				cells = append(cells, o.cell(week))
 			}
-			row(append(cells, fmt.Sprintf("%.1f", 100*honest))...)
+			row(append(cells, o.cell("honest"), o.cell("honest, last"))...)
 		}
 	}
 }
 
-// run gives by week the share flagged of the work under those students' names, and that of everyone else's from week 3 on.
-func (s story) run(source *trial.Course, classes int) (weeks [termWeeks]float64, honest float64) {
-	options, others := audit.Options{Model: styleModel()}, 0
+// run counts by week the flags under those students' names, and everyone else's from the same week on.
+func (s story) run(source *trial.Course, classes int) (outcomes, error) {
+	o := outcomes{}
 	for seed := range classes {
-		staged, c := source.Term(seed, termWeeks, termGhosts, firstGhostWeek, s.last), course.New()
-		for week, work := range staged.Weeks {
-			name := fmt.Sprint("week ", week+1)
-			must(c.Add(course.Addition{Exports: []course.Export{{Export: &corpus.Export{Corpus: corpus.Corpus{Submissions: work}}, As: name}}}))
-			c.Judge(options, "")
-			for _, r := range must(c.Term(course.View{})).Rows {
-				switch isGhost := staged.Roles[r.Claimed] == trial.Ghost; {
-				case r.Assignment != name || week < firstGhostWeek:
-				case !isGhost:
-					if others++; r.Flagged {
-						honest++
-					}
-				case r.Flagged:
-					if weeks[week] += 1 / float64(classes*termGhosts); s.confirms && week == firstGhostWeek {
-						must(c.Decide(course.Mark{Assignment: name, Decision: course.Decision{Student: r.Claimed, Outcome: course.Confirmed, Date: "2000-01-01"}}))
-					}
+		staged, err := source.Term(seed, termWeeks, termGhosts, firstGhostWeek, s.last)
+		if err != nil {
+			return nil, err
+		}
+		weeks, err := staged.Run(audit.Options{Model: styleModel()}, s.confirmed...)
+		if err != nil {
+			return nil, err
+		}
+		for week := firstGhostWeek; week < len(weeks); week++ {
+			for _, r := range weeks[week] {
+				if staged.Roles[r.Claimed] == trial.Ghost {
+					o.count(fmt.Sprint("Week ", week+1), r.Flagged)
+					o.count("ghost", r.Flagged)
+					continue
+				}
+				o.count("honest", r.Flagged)
+				if week >= len(weeks)-2 {
+					o.count("honest, last", r.Flagged)
 				}
 			}
 		}
 	}
-	return weeks, honest / float64(others)
+	return o, nil
 }

@@ -1,59 +1,66 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"sync"
 
 	"whowrote/core/audit"
-	"whowrote/core/audit/trial"
 	"whowrote/core/style"
+	"whowrote/tools/internal/trial"
 	"whowrote/web/models"
 )
 
 func init() { sections["weekly"] = weekly }
 
+var fourCourses = []string{"class-c-2016", "class-c-short", "class-py-2019", "class-cpp-2016"}
+
 // weekly audits classes as a teacher does: one new assignment, at the defaults.
 func weekly() {
 	const classes = 30
-	header("Course", "Trial", "Honest flagged", "Outsiders' flagged", "Self-test's promise", "Honest with a change flagged")
-	for _, name := range []string{"class-c-2016", "class-c-short", "class-py-2019", "class-cpp-2016", "java-rewrites-a"} {
+	columns := []string{"honest", "ghost", "promised", "located", "chatbot", "excused", "changed"}
+	header("Course", "Trial", "Honest flagged", "Outsiders' flagged", "Self-test's promise", "Their file first in `parts`", "Chatbots' flagged",
+		"Chatbots' called reformatted", "Honest with a change flagged")
+	run := func(name string, trials ...trial.Trial) {
 		course := must(trial.Read(filepath.Join(*corpora, name)))
-		for _, kind := range course.Trials() {
-			runs := classes
-			if kind.Name == "small" {
-				runs *= 4
+		for _, kind := range trials {
+			runs := map[string]int{trial.Small.Name: 4 * classes, trial.Large.Name: classes / 3}[kind.Name]
+			o, cells := must(runTrial(course, kind, cmp.Or(runs, classes))), []string{"`" + name + "`", kind.Name}
+			for _, column := range columns {
+				cells = append(cells, o.cell(column))
 			}
-			t := must(runTrial(course, kind, runs))
-			row("`"+name+"`", kind.Name, t.cell(trial.Honest), t.cell(trial.Ghost), t.cell(promised), t.cell(trial.Formatter)+t.cell(trial.Editor)+t.cell(trial.Afresh))
+			row(cells...)
 		}
 	}
+	for _, name := range fourCourses {
+		run(name, trial.AllHonest, trial.Week, trial.NewEditor, trial.Many, trial.Small, trial.Large, trial.Cumulative, trial.Three, trial.Banner, trial.Part, trial.Function, trial.Assistant)
+	}
+	run("first-java-a", trial.Assistant)
+	run("java-rewrites-a", trial.Rewritten)
 }
 
 var styleModel = sync.OnceValue(func() *style.Model { return must(style.Load(models.Style())) })
 
-// promised stands for the self-test among the roles.
-const promised trial.Role = "promised"
+// outcomes holds, by what is measured, a sum and the number of its terms.
+type outcomes map[string]struct{ sum, n float64 }
 
-// outcomes holds, by role, how many students were flagged, and of how many.
-type outcomes map[trial.Role]struct{ flagged, all float64 }
-
-func (o outcomes) add(role trial.Role, flagged float64) {
-	sum := o[role]
-	sum.flagged, sum.all = sum.flagged+flagged, sum.all+1
-	o[role] = sum
+func (o outcomes) add(name string, x float64) {
+	o[name] = struct{ sum, n float64 }{o[name].sum + x, o[name].n + 1}
 }
 
-func (o outcomes) percent(role trial.Role) float64 { return 100 * o[role].flagged / o[role].all }
+func (o outcomes) count(name string, yes bool) { o.add(name, map[bool]float64{true: 1}[yes]) }
 
-func (o outcomes) cell(role trial.Role) string {
-	if o[role].all == 0 {
+func (o outcomes) percent(name string) float64 { return 100 * o[name].sum / o[name].n }
+
+func (o outcomes) cell(name string) string {
+	if o[name].n == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%.1f", o.percent(role))
+	return fmt.Sprintf("%.1f", o.percent(name))
 }
 
-// runTrial counts students' verdicts. With one new assignment, those are their submissions'.
+// runTrial counts students' verdicts by their roles. With one new assignment, those are their submissions'.
 func runTrial(course *trial.Course, kind trial.Trial, classes int) (outcomes, error) {
 	o := outcomes{}
 	for seed := range classes {
@@ -66,14 +73,19 @@ func runTrial(course *trial.Course, kind trial.Trial, classes int) (outcomes, er
 			return nil, err
 		}
 		for _, s := range r.Summary.Students {
-			flagged := 0.0
-			if s.Flagged {
-				flagged = 1
+			row, role := r.Rows[s.Rows[0]], class.Roles[s.Student]
+			switch {
+			case role == trial.Formatter || role == trial.Editor || role == trial.Afresh:
+				role = "changed"
+			case role == trial.Chatbot:
+				o.count("excused", row.Reformatted)
+			case role == trial.Ghost && kind.Name == trial.Part.Name && row.Flagged:
+				o.count("located", len(row.Parts) > 0 && class.Planted[row.Parts[0].File])
 			}
-			o.add(class.Roles[s.Student], flagged)
+			o.count(string(role), s.Flagged)
 		}
-		if len(r.Assignments) == 1 && o[trial.Ghost].all > 0 {
-			o.add(promised, r.Summary.CatchRate)
+		if len(r.Assignments) == 1 && o["ghost"].n > 0 && kind.Name != trial.Part.Name && kind.Name != trial.Function.Name {
+			o.add("promised", r.Summary.CatchRate)
 		}
 	}
 	return o, nil

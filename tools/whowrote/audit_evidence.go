@@ -97,6 +97,19 @@ func linesOf(files []audit.Text, places ...audit.Place) []fileLines {
 	return slices.Compact(ranges)
 }
 
+// remarks says where a row's style breaks, and why it does not vouch.
+func remarks(row audit.Row) (lines []string) {
+	for _, p := range row.Parts {
+		if p.Breaks {
+			lines = append(lines, fmt.Sprintf("  - Breaks. %s has a fit of %.1f. The habits below are counted there.", p.Place(), p.Fit))
+		}
+	}
+	if row.HeldBack != "" {
+		lines = append(lines, "  - It does not vouch for later work, because "+row.HeldBack+".")
+	}
+	return lines
+}
+
 func (x *explanation) lines() (lines []string) {
 	for _, h := range x.Habits {
 		verb := "Differs"

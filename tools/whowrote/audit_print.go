@@ -64,7 +64,7 @@ func printAuditText(w io.Writer, t *course.Term, all bool, chosen map[int]bool) 
 	for i, row := range t.Rows {
 		if chosen[i] {
 			evidence := t.Evidence(i)
-			text.paragraph(slices.Concat([]string{row.File + ": " + row.Reason}, explain(evidence).lines(), text.questions(i, evidence))...)
+			text.paragraph(slices.Concat([]string{row.File + ": " + row.Reason}, remarks(row), explain(evidence).lines(), text.questions(i, evidence))...)
 		} else if all && row.Status == audit.Unjudged && !row.Baseline {
 			text.paragraph(row.File + ": " + row.Reason)
 		}
@@ -159,7 +159,7 @@ func (t *termText) student() {
 		for _, d := range t.Works[i].Decisions {
 			decisions = append(decisions, strings.TrimSpace(fmt.Sprint(d.Outcome, inBrackets(d.About.String()), " ", d.Date, " ", d.Note)))
 		}
-		table = append(table, []string{row.Assignment, fit, usual, t.Works[i].Role(), strings.Join(decisions, "; ")})
+		table = append(table, []string{row.Assignment, fit, usual, t.Works[i].Role() + inBrackets(row.HeldBack), strings.Join(decisions, "; ")})
 	}
 	t.paragraph("The term of "+t.Label(t.Students[0]), t.Summary.Students[0].Reason)
 	t.table(table)

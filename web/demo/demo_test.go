@@ -7,7 +7,9 @@ import (
 	"whowrote/core"
 	"whowrote/core/audit"
 	"whowrote/core/course"
+	"whowrote/core/style"
 	"whowrote/web/demo"
+	"whowrote/web/models"
 )
 
 func TestThePlantedFileFitsItsWriterBest(t *testing.T) {
@@ -46,7 +48,11 @@ func TestTheAuditFlagsThePlantedFileAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.Judge(audit.Options{}, "test")
+	model, err := style.Load(models.Style())
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Judge(audit.Options{Model: model}, "test")
 	result, err := c.Term(course.View{})
 	if err != nil {
 		t.Fatal(err)

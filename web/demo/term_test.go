@@ -34,9 +34,10 @@ func TestTheTermShowsWhatWasPlantedAndNothingElse(t *testing.T) {
 		}
 	}
 	want := []string{
-		"Student A 5-sorting copied", "Student B 5-sorting copied",
+		"Student A 5-sorting copied", "Student B 5-sorting copied", "Student B 5-sorting flagged",
 		"Student F 4-grades flagged", "Student F 5-sorting flagged", "Student F 6-words flagged",
 	}
+	slices.Sort(got)
 	if !slices.Equal(got, want) {
 		t.Errorf("found %q, want %q", got, want)
 	}

@@ -35,10 +35,10 @@ type describer struct {
 	arisen        []int32
 }
 
-func describe(v *Vocabulary, works []Sample, cohortOf []int) ([]sparse, columns) {
+func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int) ([]sparse, columns) {
 	features, choices := len(v.family), len(v.options)
 	d := describer{
-		vocabulary: v, works: len(works),
+		vocabulary: v, works: taught,
 		class:   census{make([]float32, features), make([]float32, choices)},
 		cohort:  census{make([]float32, features), make([]float32, choices)},
 		holders: make([]int32, features), column: make([]int32, features), rarity: make([]float32, features),
@@ -51,7 +51,7 @@ func describe(v *Vocabulary, works []Sample, cohortOf []int) ([]sparse, columns)
 			shared = append(shared, f)
 		}
 	}
-	for _, w := range works {
+	for _, w := range works[:taught] {
 		d.count(&d.class, w)
 		for _, f := range w.present {
 			hold(f)
@@ -61,7 +61,7 @@ func describe(v *Vocabulary, works []Sample, cohortOf []int) ([]sparse, columns)
 		}
 	}
 	var cols columns
-	common := min(max(leastCommon, int32(commonShare*float64(len(works)))), mostRare)
+	common := min(max(leastCommon, int32(commonShare*float64(taught))), mostRare)
 	for _, f := range shared {
 		if d.holders[f] > common {
 			d.column[f], cols.common = int32(len(cols.common)), append(cols.common, v.family[f])
@@ -91,7 +91,7 @@ func describe(v *Vocabulary, works []Sample, cohortOf []int) ([]sparse, columns)
 	d.cohort = d.class
 	for i, cohort := range cohortOf {
 		if cohort == None {
-			value(i, len(works))
+			value(i, taught)
 		}
 	}
 	return vectors, cols

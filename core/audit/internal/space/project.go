@@ -12,51 +12,52 @@ const (
 	variationPerWork = 0.001
 	variationFloor   = 0.3
 
-	meanPrior = 1 // works' worth of the class's mean in a cohort's
+	mostSampled = 8 * dimensions
+	meanPrior   = 1 // works' worth of the class's mean in a cohort's
 )
 
 // project places the works' common features, less their cohort's mean, on the
 // axes along which works differ most. It finds them by one round of subspace
-// iteration, starting from sums of each student's works.
-func project(vectors []sparse, width int, cohorts [][]int, authorOf []int) []point {
+// iteration, starting from sums of works.
+func project(vectors []sparse, taught, width int, cohortOf []int) []point {
 	rows := make([][]entry, len(vectors))
 	for i, v := range vectors {
 		rows[i] = v.common
 	}
-	places := make([]point, len(rows))
-	place := func(axes []point) {
-		clear(places)
+	place := func(axes []point, rows [][]entry, cohortOf []int) []point {
+		places := make([]point, len(rows))
 		parallel.For(len(rows), func(_, i int) { places[i].combine(rows[i], axes) })
-		centre(places, cohorts)
+		centre(places, cohortOf)
+		return places
+	}
+	// The axes are found from an even sample of the works.
+	var sample [][]entry
+	var sampleCohorts []int
+	for k := range min(taught, mostSampled) {
+		i := k * taught / min(taught, mostSampled)
+		sample, sampleCohorts = append(sample, rows[i]), append(sampleCohorts, cohortOf[i])
 	}
 
 	axes := make([]point, width)
 	mean := make([]float32, width)
 	var members point
-	for i, row := range rows {
+	for i, row := range sample {
 		axis := i % dimensions
-		if authorOf[i] != None && len(rows) > 8*dimensions { // a small class has too few students to fill the axes
-			axis = authorOf[i] % dimensions
-		}
 		members[axis]++
 		for _, e := range row {
 			axes[e.index][axis] += e.value
-			mean[e.index] += e.value / float32(len(rows))
+			mean[e.index] += e.value / float32(len(sample))
 		}
 	}
 	for f := range axes {
 		axes[f].add(-mean[f], &members)
 	}
-	place(axes)
+	places := place(axes, sample, sampleCohorts)
 
-	// Blocks keep the transposed copy small and its points in the cache.
-	const block = 512
 	clear(axes)
-	for first := 0; first < len(rows); first += block {
-		holders := transpose(rows[first:min(first+block, len(rows))], width)
-		parallel.For(width, func(_, f int) { axes[f].combine(holders[f], places[first:]) })
-	}
-	place(axes)
+	holders := transpose(sample, width)
+	parallel.For(width, func(_, f int) { axes[f].combine(holders[f], places) })
+	places = place(axes, rows, cohortOf)
 
 	overlap := scatter(axes)
 	whiten(places, overlap, 1e-9*overlap.trace())
@@ -65,7 +66,7 @@ func project(vectors []sparse, width int, cohorts [][]int, authorOf []int) []poi
 
 // centre takes from each place its cohort's mean, which is what the task itself
 // looks like, or the class's mean if it has no cohort.
-func centre(places []point, cohorts [][]int) {
+func centre(places []point, cohortOf []int) {
 	var class point
 	for i := range places {
 		class.add(1/float32(len(places)), &places[i])
@@ -73,7 +74,7 @@ func centre(places []point, cohorts [][]int) {
 	for i := range places {
 		places[i].add(-1, &class)
 	}
-	for _, cohort := range cohorts {
+	for _, cohort := range indices(cohortOf) {
 		var sum point
 		for _, i := range cohort {
 			sum.add(1, &places[i])

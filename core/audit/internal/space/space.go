@@ -35,12 +35,11 @@ type entry struct {
 type sparse struct{ common, rare []entry }
 
 // Learn places works by their traits. What a work shares with its cohort, the
-// works for the same assignment, is discounted.
-func Learn(v *Vocabulary, samples []Sample, cohortOf, authorOf []int) *Space {
-	cohorts := indices(cohortOf)
-	vectors, columns := describe(v, samples, cohortOf)
-	weigh(vectors, columns, steadiness(vectors, columns, cohortOf, indices(authorOf)))
-	s := &Space{dense: project(vectors, len(columns.common), cohorts, authorOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
+// works for the same assignment, is discounted. Only the first so many are taught; the rest are folded in.
+func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int) *Space {
+	vectors, columns := describe(v, samples, taught, cohortOf)
+	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], indices(authorOf)))
+	s := &Space{dense: project(vectors, taught, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
 	for i, v := range vectors {
 		s.rare[i] = v.rare
 	}
@@ -53,7 +52,7 @@ func Given(points [][]float32, cohortOf []int) *Space {
 	for i, p := range points {
 		copy(s.dense[i][:], p)
 	}
-	centre(s.dense, indices(cohortOf))
+	centre(s.dense, cohortOf)
 	return s
 }
 

@@ -11,9 +11,8 @@ func TestProjectionKeepsASmallClassWhole(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var rows [n][width]float64
 	var mean [width]float64
-	authors, vectors, cohort := make([]int, n), make([]sparse, n), make([]int, n)
+	vectors, cohort := make([]sparse, n), make([]int, n)
 	for i := range rows {
-		cohort[i] = i
 		for f := range width {
 			if random.IntN(3) == 0 {
 				rows[i][f] = random.Float64()
@@ -22,7 +21,7 @@ func TestProjectionKeepsASmallClassWhole(t *testing.T) {
 			}
 		}
 	}
-	places := project(vectors, width, [][]int{cohort}, authors)
+	places := project(vectors, n, width, cohort)
 	for i := range rows {
 		for j := range rows {
 			want := 0.0

@@ -1,0 +1,63 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+
+	"whowrote/core/audit/drift"
+	"whowrote/core/audit/honest"
+)
+
+const (
+	leastFormatted = 0.3  // the chance of a formatter from which one is mentioned
+	leastSameHand  = 0.75 // the chance of the same writer from which it is said to explain a layout
+	familiar       = 2    // the fit below which a layout is no longer plainly its student's
+	clearDrift     = 2    // standard deviations
+)
+
+// explain words a row's verdict, and tells whether a formatter explains its layout.
+func (j judgement) explain(row Row, rate float64) (reformatted bool, reason string) {
+	m := &honest.Fitted
+	isRelaid := row.Layout < min(row.Usual.Low, familiar) && m.Formatter.Probability(j.Own.Formatter()) > leastFormatted
+	isSameHand := m.SameHand.Probability(j.Own.SameHand()) > leastSameHand
+	broken := slices.IndexFunc(row.Parts, func(p Part) bool { return p.Breaks })
+	rarity := fmt.Sprintf("at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
+	const ask = " Ask which editor or formatter they used, and have them explain the code."
+
+	switch {
+	case !row.Flagged && isRelaid && isSameHand:
+		return true, "Its layout differs from this student's earlier work in a way that a formatter explains. Its names and constructs still fit them."
+	case !row.Flagged && isRelaid:
+		return false, "Its layout is new for this student, and the audit cannot tell a formatter from another writer here. It is not flagged." + ask
+	case !row.Flagged:
+		return false, "It differs from this student's earlier work no more than honest submissions do."
+	case row.Alone >= rate:
+		reason = "Alone it would not be flagged, but it fits this student's earlier work poorly and follows work of theirs that is in doubt. " +
+			"If a change of style was their own, clear the work in which it began."
+	case broken >= 0:
+		p := row.Parts[broken]
+		return false, fmt.Sprintf("The style breaks in lines %d to %d of one file, which are unlike this student's other work: %s", p.FirstLine, p.LastLine, rarity)
+	default:
+		reason = "It is unlike this student's earlier work: " + rarity
+	}
+	if j.Own.Drift[drift.Chatbot] > clearDrift {
+		reason += " Its style has moved towards the way chatbots and textbooks write, further than most classmates' has. That does not show who wrote it."
+	}
+	switch {
+	case isRelaid:
+		reason += " Its layout may be a formatter's." + ask
+	case isSameHand:
+		reason += " That rests mostly on its layout: its names and constructs fit better."
+	}
+	return false, reason
+}
+
+// oneIn words a small share as a round number. Real courses are too small to vouch for more than the first.
+func oneIn(share float64) int {
+	for _, n := range []float64{200, 100, 50, 20, 10, 5, 3} {
+		if share <= 1/n {
+			return int(n)
+		}
+	}
+	return 2
+}

@@ -34,8 +34,10 @@ func printAudit(w io.Writer, t *course.Term, format string, all bool, chosen map
 			Questions []course.Question `json:"questions,omitempty"`
 		}{explainedRow: explainedRow{Row: row}}
 		if row.Flagged || chosen[i] {
-			evidence := t.Evidence(i)
-			line.explanation, line.Questions = explain(evidence), t.Works[i].Questions(evidence)
+			line.explanation = explain(t.Evidence(i))
+		}
+		if chosen[i] {
+			line.Questions = t.Works[i].Questions(t.Evidence(i))
 		}
 		if err := output.JSON(buffered, line); err != nil {
 			return err

@@ -105,6 +105,17 @@ func TestShortTwinsAreReported(t *testing.T) {
 	expectGroups(t, find(works), []int{1, 2})
 }
 
+func TestHonestAnswersToATenLineTaskAreNoCase(t *testing.T) {
+	works := cohort(8, 0)
+	for i, text := range []string{
+		"last = int(input())\nfor n in range(2, last + 1):\n    ok = True\n    for d in range(2, n):\n        if n % d == 0:\n            ok = False\n    if ok == True:\n        print(n)\n",
+		"m = int(input())\nfor p in range(2, m + 1):\n    good = True\n    for q in range(2, p):\n        if p % q == 0:\n            good = False\n            break\n    if good:\n        print(p)\n",
+	} {
+		works[i].Files = source.Work{source.Read("a.py", text)}
+	}
+	expectGroups(t, find(works))
+}
+
 func TestBorrowedCodeIsNoCopyAndHidesNone(t *testing.T) {
 	for _, role := range []source.Role{source.Given, source.Carried} {
 		works, old := cohort(8, 0), function(-1, 100)

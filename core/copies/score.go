@@ -46,7 +46,8 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 			if m.Work >= start {
 				third = nearestToBoth(matches[i], matches[m.Work-start])
 			}
-			m.score(x.history.between(x.works[start+i], x.works[m.Work]), third)
+			mine, theirs := x.works[start+i], x.works[m.Work]
+			m.score(x.history.between(mine, theirs), third, isShortPair(mine, theirs))
 		}
 		similar[i] = x.best(scored)
 	})
@@ -56,11 +57,22 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 
 func (s Signs) strongest() float64 { return slices.Max(s[:]) }
 
+// isShortPair says whether a work is so short that honest answers have one flow, and only
+// the wording can report the pair. Two that are the same token for token are not excused.
+func isShortPair(a, b *entry) bool {
+	const fewStatements = 12
+	return min(len(a.statements), len(b.statements)) < fewStatements &&
+		!slices.EqualFunc(a.statements, b.statements, func(s, t statement) bool { return s.text == t.text })
+}
+
 // score reports a match or not, in the light of the pair's record, and ranks it.
-func (m *Match) score(past record, third float64) {
-	const mostRaise = 0.15
+func (m *Match) score(past record, third float64, isShort bool) {
+	const mostRaise, nearMiss = 0.15, 0.99
 	for sign := range m.Signs {
 		m.Signs[sign] *= 1 + mostRaise*past.strength()
+		if isShort && sign >= SameFlow {
+			m.Signs[sign] = min(m.Signs[sign], nearMiss)
+		}
 	}
 	strongest := m.Signs.strongest()
 	m.Reported, m.Repeats = strongest >= 1, past.reported

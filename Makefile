@@ -82,6 +82,7 @@ models:
 	rm bin/trainer
 	go run ./tools/habits '$(CORPORA)' core/style/habit/usual.txt
 	go run ./tools/style '$(CORPORA)' web/models/style.model
+	go run ./tools/audit '$(CORPORA)'
 
 reproduce:
 	$(call need,CORPUS,the folder that holds AI-SOCO's train.csv)
@@ -94,7 +95,7 @@ bin/peers/.installed:
 	npm_config_nodedir="$$(node -p 'path.resolve(process.execPath, "../..")')" npm install --prefix $(@D) --no-audit --no-fund @dodona/dolos-lib@3.5.1
 	touch $@
 
-ONLY ?= accuracy style classes weekly copies term speed peers scale page
+ONLY ?= accuracy style reading weekly copies term speed peers scale page
 bench: build $(if $(filter peers,$(ONLY)),bin/peers/.installed)
 	$(call need,CORPORA,the folder that holds the corpora)
 	$(if $(filter-out page,$(ONLY)),go run ./tools/bench -corpora '$(CORPORA)' $(filter-out page,$(ONLY)))

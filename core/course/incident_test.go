@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -94,7 +95,26 @@ func TestQuestionsPointToWhatAStudentNeverUsedBefore(t *testing.T) {
 	c := courseOf(export(1, program(0, 1), program(1, 1)+novel, program(2, 1)+novel), export(2, novel+program(0, 2)))
 	term := termOf(c)
 	row := rowOf(term, 0, 2)
-	if got := term.Works[row].Questions(term.Evidence(row)); len(got) != 1 || got[0].FirstLine != 2 || !strings.HasPrefix(got[0].Text, "`qsort` is in none") {
+	if got := term.Questions(row, term.Evidence(row)); len(got) != 1 || got[0].FirstLine != 2 || !strings.HasPrefix(got[0].Text, "`qsort` is in none") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAHabitThatChangesBackChangesTwice(t *testing.T) {
+	indented := func(week int, by string) course.Addition {
+		return export(week, regexp.MustCompile(`(?m)^[ \t]+`).ReplaceAllString(program(0, week), by))
+	}
+	c := courseOf(indented(1, "  "), indented(2, "\t"), indented(3, "\t"), indented(4, "\t"), indented(5, "\t"), indented(6, "\t"), indented(7, "  "))
+	for week := 2; week < 7; week++ {
+		decide(c, 0, week, course.Cleared)
+	}
+	var weeks []int
+	for _, shift := range termOf(c).Shifts(id(0)) {
+		if strings.HasPrefix(shift.Text, "Indentation:") {
+			weeks = append(weeks, 1+shift.Rows[0])
+		}
+	}
+	if !slices.Equal(weeks, []int{2, 7}) {
+		t.Errorf("it changed in the weeks %v", weeks)
 	}
 }

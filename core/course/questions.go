@@ -21,7 +21,19 @@ type Question struct {
 	LastLine  int    `json:"lastLine"`
 }
 
-// questions picks the longest shared passage, the part that fits worst, and what the student has never used before.
+// Questions picks the few places in a row's work that its student could be asked about.
+func (t *Term) Questions(row int, e audit.Evidence) (all []Question) {
+	if r := t.Rows[row]; r.Flagged && len(r.Parts) > 0 {
+		worst := r.Parts[0]
+		all = []Question{{"This part is the least like their earlier work. Ask them to walk you through it, and to change it.", worst.File, worst.FirstLine, worst.LastLine}}
+	}
+	if ask := t.Works[row].questions; ask != nil {
+		all = append(all, ask(e)...)
+	}
+	return all
+}
+
+// questions gives the longest shared passage, and what the student has never used before.
 func (c *Course) questions(i int, row audit.Row, e audit.Evidence) (all []Question) {
 	ask := func(p audit.Place, text string) {
 		file := e.Files[p.File]

@@ -9,7 +9,7 @@ import (
 // Shift is a habit in which a student's work left their baseline.
 type Shift struct {
 	audit.Reason       // as the first of Rows shows it
-	Rows         []int // all that differ in the habit, in order
+	Rows         []int // all that go on so, in order
 }
 
 // RowsOf lists a student's rows, in the order of the course.
@@ -22,17 +22,20 @@ func (t *Term) RowsOf(student string) []int {
 
 // Shifts lists the habits that changed in a student's term, in the order in which they did.
 func (t *Term) Shifts(student string) (shifts []Shift) {
+	latest := map[string]int{} // by habit, the shift that still holds
 	for _, row := range t.RowsOf(student) {
 		if t.Rows[row].Status == audit.Unjudged {
 			continue
 		}
 		for _, reason := range t.Evidence(row).Reasons {
-			switch at := slices.IndexFunc(shifts, func(c Shift) bool { return c.Habit == reason.Habit }); {
+			at, isSeen := latest[reason.Habit]
+			switch {
 			case reason.Agrees:
-			case at >= 0:
+				delete(latest, reason.Habit)
+			case isSeen && shifts[at].Option == reason.Option:
 				shifts[at].Rows = append(shifts[at].Rows, row)
 			default:
-				shifts = append(shifts, Shift{reason, []int{row}})
+				latest[reason.Habit], shifts = len(shifts), append(shifts, Shift{reason, []int{row}})
 			}
 		}
 	}

@@ -42,10 +42,9 @@ type Work struct {
 	Files     []string        // their paths, unless names are hidden
 	Week      int             // its index in Term.Weeks
 	Checksums func() []string // SHA-256 of each file's text, before any name was hidden
-	// Questions picks the few places that its student could be asked about.
-	Questions func(audit.Evidence) []Question
 
-	review func(similar *int) (verdict, step audit.Outcome)
+	questions func(audit.Evidence) []Question
+	review    func(similar *int) (verdict, step audit.Outcome)
 }
 
 // Role says in a word or two what a work does for its student's baseline.
@@ -195,7 +194,7 @@ func (c *Course) work(i int, row audit.Row, s corpus.Submission, p *privacy.Clas
 			w.Files = append(w.Files, file.Path)
 		}
 	}
-	w.Questions = func(e audit.Evidence) []Question { return c.questions(i, row, e) }
+	w.questions = func(e audit.Evidence) []Question { return c.questions(i, row, e) }
 	w.review = func(similar *int) (verdict, step audit.Outcome) {
 		subject := SubjectOf(row, audit.Finding{Similar: similar})
 		return c.verdict(a, row.Claimed, subject), a.latest(row.Claimed, subject, Decision.isStep).Outcome

@@ -27,7 +27,6 @@ func syntheticAudit(students, assignments int) *Views {
 	}}
 	t := &course.Term{Result: result}
 	note := course.Decided{Decision: course.Decision{Note: markup}}
-	questions := func(audit.Evidence) []course.Question { return []course.Question{{Text: markup, Path: markup}} }
 	for a := range assignments {
 		result.Assignments = append(result.Assignments, fmt.Sprint(markup, a))
 		t.Weeks, t.Latest = append(t.Weeks, course.Week{Name: result.Assignments[a], Exports: []string{markup}}), result.Assignments[a:]
@@ -42,12 +41,13 @@ func syntheticAudit(students, assignments int) *Views {
 			}
 			if len(result.Rows)%50 == 0 {
 				row.Status, row.Flagged, row.Copied, row.Fit = audit.Flagged, true, true, -1-float64(s)
+				row.Parts = []audit.Part{{File: markup, FirstLine: 1, LastLine: 1}}
 				c.Rows, row.Similar = append(c.Rows, len(result.Rows)), []audit.Similar{{Author: markup, StyleOf: markup, Reported: true}}
 				t.Findings = append(t.Findings, audit.Finding{Row: len(result.Rows), Similar: new(0)})
 				in := audit.Incident{Students: []string{c.Student}, Title: markup, Text: markup, Findings: t.Findings[len(t.Findings)-1:]}
 				result.Summary.Incidents = slices.Insert(result.Summary.Incidents, 0, in)
 			}
-			result.Rows, t.Works = append(result.Rows, row), append(t.Works, course.Work{Week: week, Decisions: []course.Decided{note}, Questions: questions})
+			result.Rows, t.Works = append(result.Rows, row), append(t.Works, course.Work{Week: week, Decisions: []course.Decided{note}})
 		}
 		if len(c.Rows) > 0 {
 			result.Summary.Cases = slices.Insert(result.Summary.Cases, 0, c)

@@ -36,7 +36,7 @@ func (v *Views) articleOn(index int, finding *audit.Finding, room int) g.Node {
 	return g.Group{
 		h.Header(h.H3(g.Text(v.name(row.Claimed)+" · "+work(row))), v.tags(index), g.If(!row.Copied && !row.Baseline && !row.Flagged, statusBadge(row.Status)), h.P(h.Class("path"), g.Text(row.File))),
 		g.If(!v.inPage(), g.Map(v.term.Works[index].Decisions, func(d course.Decided) g.Node { return decision(d, "") })),
-		first, g.Iff(len(v.findings[index]) > 0, func() g.Node { return questions(v.term.Works[index].Questions(evidence)) }),
+		first, g.Iff(len(v.findings[index]) > 0, func() g.Node { return questions(v.term.Questions(index, evidence)) }),
 		second, wholeFiles(files, evidence.Reasons, &room, v.inPage() && !row.Copied),
 	}
 }

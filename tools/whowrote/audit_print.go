@@ -37,7 +37,7 @@ func printAudit(w io.Writer, t *course.Term, format string, all bool, chosen map
 			line.explanation = explain(t.Evidence(i))
 		}
 		if chosen[i] {
-			line.Questions = t.Works[i].Questions(t.Evidence(i))
+			line.Questions = t.Questions(i, t.Evidence(i))
 		}
 		if err := output.JSON(buffered, line); err != nil {
 			return err
@@ -181,7 +181,7 @@ func (t *termText) student() {
 }
 
 func (t *termText) questions(row int, evidence audit.Evidence) (lines []string) {
-	for _, q := range t.Works[row].Questions(evidence) {
+	for _, q := range t.Questions(row, evidence) {
 		lines = append(lines, "  To ask about "+q.Place()+": "+q.Text)
 	}
 	return lines

@@ -67,17 +67,14 @@ func (f *folder) read(text string, prior float64) *reading {
 
 // sortsPeople tells whether a pattern's further level of folders each hold some people's folders, as sections do.
 func (r *reading) sortsPeople() bool {
-	ignored := map[string]bool{}
-	levels := 1 + rank(strings.HasPrefix(r.pattern, "*/") && r.pattern != "*/{author}")
-	for _, c := range r.work {
-		n := c.node
-		for range levels {
-			n = cmp.Or(n.Parent, n)
+	ignored := distinct(r.work, func(c *claim) string {
+		if strings.HasPrefix(r.pattern, "*/") && r.pattern != "*/{author}" {
+			return c.node.Parent.Parent.Name
 		}
-		ignored[n.Name] = true
-	}
+		return c.node.Parent.Name
+	})
 	mayBeFiles := r.pattern == sections || r.pattern == questions && len(r.authors) >= several && !slices.ContainsFunc(r.authors, isNobody)
-	return (mayBeFiles || !r.inFiles) && len(ignored) > 1 && len(r.authors) >= 2*len(ignored)
+	return (mayBeFiles || !r.inFiles) && ignored > 1 && len(r.authors) >= 2*ignored
 }
 
 // usual reads the folders as authors. What is in them is their assignments, or else the parts of one.

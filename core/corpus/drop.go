@@ -57,9 +57,8 @@ func Split(dropped fs.FS) (Parts, error) {
 		}
 	}
 	folders, files := root.Split()
-	isExport := findManifests(root) != nil || systemExport(root) != nil
 	sources := []*tree.Node{root}
-	if apart := len(files) == 0 && len(folders) <= mostApart; !isExport && (apart || holdsSources(root)) {
+	if apart := len(files) == 0 && len(folders) <= mostApart; exportAt(root) == nil && (apart || holdsSources(root)) {
 		sources = damaged
 		for _, n := range folders {
 			sources = append(sources, sourcesIn(n)...)
@@ -78,7 +77,7 @@ func Split(dropped fs.FS) (Parts, error) {
 
 func sourcesIn(n *tree.Node) []*tree.Node {
 	for _, wrapper := range wrappersOf(n) {
-		if wrapper.Packed || findManifests(wrapper) != nil || systemExport(wrapper) != nil {
+		if wrapper.Packed || exportAt(wrapper) != nil {
 			break
 		}
 		if folders, _ := wrapper.Split(); len(folders) > 1 && holdsSources(wrapper) {

@@ -25,6 +25,9 @@ type claim struct {
 	skip       string   // why its code is not to be read
 }
 
+func authorOf(c *claim) string     { return c.author }
+func assignmentOf(c *claim) string { return c.assignment }
+
 func (c *claim) hasCode() bool { return c.skip == "" && c.node.HasCode() }
 
 // set fills the field that a part of a name stands for, in a pattern or a shape.
@@ -61,6 +64,7 @@ type export struct {
 	root   *tree.Node
 	title  string // if not root's
 	claims []*claim
+	source *tree.Node // if it is the last export in one, and so reports what lies beside them
 
 	freeForm bool         // people named the folders, and not a course system or a manifest
 	numbered bool         // numbered folders in a claim are known to be attempts

@@ -187,7 +187,7 @@ func (r *reader) load(exports []*export) error {
 	}
 	var done atomic.Int64
 	parallel.For(len(items), func(_, i int) {
-		if it := items[i]; r.loaded.Load() <= MaxTotalSize {
+		if it := items[i]; r.loaded.Load() <= tree.MaxTotalSize {
 			it.text, it.reason = readCode(it.node)
 			r.loaded.Add(int64(len(it.text)))
 		}
@@ -196,7 +196,7 @@ func (r *reader) load(exports []*export) error {
 		}
 	})
 	for _, e := range exports {
-		if r.keepOwnCode(e); r.loaded.Load() > MaxTotalSize {
+		if r.keepOwnCode(e); r.loaded.Load() > tree.MaxTotalSize {
 			return tree.TooMuchCode(e.root.Path)
 		}
 	}

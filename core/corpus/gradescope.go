@@ -18,9 +18,9 @@ func settleGradescope(e *export) bool {
 		}
 		submitters = readSubmitters(metadata)
 	}
-	present := slices.Sorted(slices.Values(labels(e.root.Children)))
+	present := tally(e.root.Children, (*tree.Node).Label)
 	for _, name := range slices.Sorted(maps.Keys(submitters)) {
-		if _, found := slices.BinarySearch(present, name); !found {
+		if present[name] == 0 {
 			e.claims = append(e.claims, &claim{node: &tree.Node{Name: name, Path: tree.Join(e.root.Path, name), Skip: reasonMissing}})
 		}
 	}

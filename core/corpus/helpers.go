@@ -35,11 +35,28 @@ func extend(list, separator, part string) string {
 
 func count[T any](items []T, fits func(T) bool) (n int) {
 	for _, item := range items {
-		if fits(item) {
-			n++
-		}
+		n += rank(fits(item))
 	}
 	return n
+}
+
+// tally counts the items that have each key.
+func tally[T any, K comparable](items []T, key func(T) K) map[K]int {
+	counts := map[K]int{}
+	for _, item := range items {
+		counts[key(item)]++
+	}
+	return counts
+}
+
+// groupBy lists the items that have each key.
+func groupBy[T any](items []T, key func(T) string) map[string][]T {
+	groups := map[string][]T{}
+	for _, item := range items {
+		k := key(item)
+		groups[k] = append(groups[k], item)
+	}
+	return groups
 }
 
 // most tells whether more than half of the items fit.

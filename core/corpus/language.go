@@ -66,7 +66,7 @@ func (w *draft) keepLanguages(common map[string]bool) {
 // dropStrayPages leaves out a page among an author's programs, which AUTHOR/FILE would take for an assignment.
 func (e *export) dropStrayPages(assignments map[string][]*draft) {
 	isPage := func(w *draft) bool { return len(w.items) == 1 && familyOf(w.items[0].name) == markup }
-	forWeb, authors := most(e.work, isPage), distinct(e.claims, func(c *claim) string { return c.author })
+	forWeb, authors := most(e.work, isPage), distinct(e.claims, authorOf)
 	e.work = slices.DeleteFunc(e.work, func(w *draft) bool {
 		stray := !forWeb && isPage(w) && len(assignments[w.Assignment])*2 <= authors && !soundsLikeAssignment(w.Assignment)
 		if stray {

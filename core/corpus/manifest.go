@@ -10,10 +10,10 @@ import (
 	"whowrote/core/internal/tree"
 )
 
-// findManifests notes the manifests in a folder, to be read once the layout is
-// settled. Beside other folders it may be a student's, with tables as data, so
-// there only a table that is named like a manifest counts.
-func findManifests(n *tree.Node) *export {
+// exportAt returns the export that a folder is, or nil. Its manifests are only noted, to be
+// read once the layout is settled. Beside other folders it may be a student's, with tables
+// as data, so there only a table that is named like a manifest counts.
+func exportAt(n *tree.Node) *export {
 	var tables []*tree.Node
 	for _, child := range n.Children {
 		if child.Skip != tree.ReasonData || !tree.IsTable(child.Name) {
@@ -24,7 +24,7 @@ func findManifests(n *tree.Node) *export {
 		}
 	}
 	if tables == nil {
-		return nil
+		return systemExport(n)
 	}
 	return &export{layout: "manifest", root: n, tables: tables}
 }
@@ -62,7 +62,7 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 	for t.next() {
 		c, name := describe(t), strings.ReplaceAll(t.cell(pathColumns...), `\`, "/")
 		switch {
-		case len(e.claims)+len(e.skipped) == MaxEntries:
+		case len(e.claims)+len(e.skipped) == tree.MaxEntries:
 			return nil, tree.TooManyEntries(file.Path)
 		case strings.ContainsRune(c.author+c.assignment+name, '\uFFFD'):
 			return nil, tree.Failure(`save the manifest as "CSV UTF-8"`, "%s: a name is not in UTF-8, so authors could be mixed up", t.place(file))
@@ -89,8 +89,8 @@ func (r *reader) manifest(file *tree.Node) (*export, error) {
 		}
 		e.claims = append(e.claims, c)
 	}
-	e.noteLetterCase(func(c *claim) string { return c.author })
-	e.noteLetterCase(func(c *claim) string { return c.assignment })
+	e.noteLetterCase(authorOf)
+	e.noteLetterCase(assignmentOf)
 	return e, r.Err()
 }
 

@@ -29,10 +29,7 @@ type standard struct {
 
 // keepOwnCode settles which files of each submission are read.
 func (r *reader) keepOwnCode(e *export) {
-	assignments := map[string][]*draft{}
-	for _, w := range e.work {
-		assignments[w.Assignment] = append(assignments[w.Assignment], w)
-	}
+	assignments := groupBy(e.work, func(w *draft) string { return w.Assignment })
 	for name, work := range assignments {
 		class, sizes := standard{families: commonFamilies(work), setAside: map[string]int{}}, make([]int, len(work))
 		for i, w := range work {
@@ -112,7 +109,7 @@ func (r *reader) recover(w *draft, class standard) {
 	size, own := w.size(), slices.Collect(w.kept)
 	for unsearched, first := own, true; first || len(unsearched) > 0; first = false {
 		var found []*item
-		for i, tried := 0, 0; i < len(w.items) && tried < mostTried && r.loaded.Load() <= MaxTotalSize; i++ {
+		for i, tried := 0, 0; i < len(w.items) && tried < mostTried && r.loaded.Load() <= tree.MaxTotalSize; i++ {
 			it := &w.items[i]
 			if tried += rank(it.reason != ""); !it.mayBeWork(class, size, unsearched) {
 				continue

@@ -55,13 +55,9 @@ type reader struct {
 func ReadExports(sources []Source, options Options) ([]*Export, error) {
 	r := &reader{options: options}
 	defer r.Close()
-	parts, err := r.recognise(sources)
+	exports, err := r.recognise(sources)
 	if err != nil {
 		return nil, err
-	}
-	var exports []*export
-	for _, part := range parts {
-		exports = append(exports, part.exports...)
 	}
 	for _, e := range exports {
 		if err := e.gather(); err != nil {
@@ -72,15 +68,8 @@ func ReadExports(sources []Source, options Options) ([]*Export, error) {
 		return nil, err
 	}
 	var read []*Export
-	for _, part := range parts {
-		for _, e := range part.exports {
-			read = append(read, e.finish())
-		}
-		if len(part.exports) > 0 { // what lies beside a source's exports goes with the last
-			last := read[len(read)-1]
-			last.Notes = append(last.Notes, part.notes...)
-			last.skip(part.root.Leftovers(nil, reasonNoAuthor))
-		}
+	for _, e := range exports {
+		read = append(read, e.finish())
 	}
 	return read, nil
 }
@@ -117,18 +106,15 @@ func (e *export) finish() *Export {
 	}
 	read.Layouts = []Layout{layout}
 	read.Names, read.IDs = e.roster()
-	read.skip(e.root.Leftovers(e.skipped, cmp.Or(e.leftover, reasonNoAuthor)))
+	outside := e.root.Leftovers(e.skipped, cmp.Or(e.leftover, reasonNoAuthor))
 	e.root.Reported = true
-	return read
-}
-
-// skip adds what lies in no submission. A whole assignment may be in an archive, so that gets a note.
-func (e *Export) skip(skipped []Skip) {
-	for _, s := range skipped {
-		if s.Reason == tree.ReasonArchive || tree.IsArchive(s.Path) && s.IsCode() {
-			e.Notes = append(e.Notes, fmt.Sprintf("%s was not read (%s).", s.Path, s.Reason))
+	outside = cmp.Or(e.source, e.root).Leftovers(outside, reasonNoAuthor)
+	for _, s := range outside {
+		if s.Reason == tree.ReasonArchive || tree.IsArchive(s.Path) && s.IsCode() { // it may hold a whole assignment
+			read.Notes = append(read.Notes, fmt.Sprintf("%s was not read (%s).", s.Path, s.Reason))
 		}
 	}
-	e.Skipped = append(e.Skipped, skipped...)
-	slices.SortStableFunc(e.Skipped, func(a, b Skip) int { return strings.Compare(a.Path, b.Path) })
+	read.Skipped = append(read.Skipped, outside...)
+	slices.SortStableFunc(read.Skipped, func(a, b Skip) int { return strings.Compare(a.Path, b.Path) })
+	return read
 }

@@ -3,6 +3,7 @@ package corpus
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"whowrote/core/internal/tree"
@@ -17,7 +18,8 @@ type part struct {
 }
 
 // recognise decides on the sources' layouts.
-func (r *reader) recognise(sources []Source) (parts []*part, err error) {
+func (r *reader) recognise(sources []Source) (exports []*export, err error) {
+	var parts []*part
 	for _, source := range sources {
 		root, err := r.List(source.FS, source.Path, source.Name)
 		if err != nil {
@@ -35,22 +37,20 @@ func (r *reader) recognise(sources []Source) (parts []*part, err error) {
 			}
 		}
 	}
-	overrule := r.options.Pattern != "" && !slices.ContainsFunc(parts, func(p *part) bool { return p.exports == nil })
-	var patterns []string
-	plain := map[string][]*part{}
-	for _, p := range parts {
-		if p.exports == nil || overrule && p.Author == "" {
-			pattern := cmp.Or(p.Pattern, r.options.Pattern)
-			patterns, plain[pattern] = append(patterns, pattern), append(plain[pattern], p)
-		}
+	plain := slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return p.exports != nil })
+	if len(plain) == 0 && r.options.Pattern != "" { // it has no other use than to overrule
+		plain = slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return p.Author != "" })
 	}
-	for _, pattern := range patterns {
-		if err := r.readPlain(plain[pattern], pattern); err != nil {
+	byText := groupBy(plain, func(p *part) string { return cmp.Or(p.Pattern, r.options.Pattern) })
+	for _, pattern := range slices.Sorted(maps.Keys(byText)) {
+		if err := r.readPlain(byText[pattern], pattern); err != nil {
 			return nil, err
 		}
-		delete(plain, pattern)
 	}
-	return parts, nil
+	for _, p := range parts {
+		exports = append(exports, p.exports...)
+	}
+	return exports, nil
 }
 
 // readPlain reads sources by one pattern, or by a guess if it is "". They make
@@ -69,9 +69,7 @@ func (r *reader) readPlain(parts []*part, pattern string) (err error) {
 		exports, err = byPattern(pattern, roots)
 	}
 	for i, e := range exports {
-		if parts[i].exports = []*export{e}; len(exports) < len(parts) {
-			parts[i].root = e.root
-		}
+		parts[i].exports, e.notes = []*export{e}, append(e.notes, parts[i].notes...)
 	}
 	return err
 }
@@ -122,6 +120,7 @@ func (r *reader) readManifests(p *part, exports []*export) ([]*export, error) {
 		}
 		e.root, table.Reported, exports[i] = found.root, true, e
 	}
+	exports[len(exports)-1].source = p.root
 	return exports, nil
 }
 
@@ -131,11 +130,7 @@ const searchDepth = 5
 
 // findExports returns the course systems' exports and the manifests at or under a folder.
 func findExports(n *tree.Node, depth int) (exports []*export) {
-	found := findManifests(n)
-	if found == nil {
-		found = systemExport(n)
-	}
-	if found != nil {
+	if found := exportAt(n); found != nil {
 		return []*export{found}
 	}
 	for _, child := range n.Children {

@@ -53,7 +53,7 @@ func weigh(claims []*claim, top *tree.Node, title string) *reading {
 		place              *tree.Node
 	}
 	r := &reading{claims: claims, title: title}
-	seen, byAuthor, byAssignment := make(map[key]bool, 2*len(claims)), map[string]int{}, map[string]int{}
+	seen := make(map[key]bool, 2*len(claims))
 	files, places := 0, 0
 	for _, c := range claims {
 		if !c.hasCode() {
@@ -62,8 +62,6 @@ func weigh(claims []*claim, top *tree.Node, title string) *reading {
 		work, place := key{c.author, c.assignment, nil}, key{c.author, c.assignment, c.node.Parent}
 		if !seen[work] {
 			r.work = append(r.work, c)
-			byAuthor[c.author]++
-			byAssignment[c.assignment]++
 		}
 		files, places = files+c.node.CountCode(), places+rank(!seen[place])
 		seen[work], seen[place] = true, true
@@ -71,6 +69,7 @@ func weigh(claims []*claim, top *tree.Node, title string) *reading {
 	if files == 0 {
 		return r
 	}
+	byAuthor, byAssignment := tally(r.work, authorOf), tally(r.work, assignmentOf)
 	r.authors, r.assignments = slices.Collect(maps.Keys(byAuthor)), slices.Collect(maps.Keys(byAssignment))
 	r.inFiles = most(r.work, func(c *claim) bool { return !c.node.IsFolder() })
 	r.cover = float64(files) / float64(top.CountCode())
@@ -114,10 +113,7 @@ func (r *reading) hints() float64 {
 // seriesShare is the share of names that are lettered, numbered like others ("m0", "m1"), or of three words or more.
 func seriesShare(names []string) float64 {
 	stemOf := func(name string) string { return strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "") }
-	stems := map[string]int{}
-	for _, name := range names {
-		stems[stemOf(name)]++
-	}
+	stems := tally(names, stemOf)
 	return share(names, func(name string) bool {
 		return !soundsLikePerson(name) && (len(name) == 1 || stems[stemOf(name)] > 1 || len(tokens(name))+humps(name) >= 3 && !hasDigit(name))
 	})

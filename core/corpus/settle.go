@@ -13,13 +13,7 @@ import (
 // What each course system needs besides the shapes of its names.
 
 // distinct counts the values that the claims have.
-func distinct(claims []*claim, value func(*claim) string) int {
-	seen := map[string]bool{}
-	for _, c := range claims {
-		seen[value(c)] = true
-	}
-	return len(seen)
-}
+func distinct(claims []*claim, value func(*claim) string) int { return len(tally(claims, value)) }
 
 // groupMember fits the name under which each member of a Moodle group may have its files: "Group 1-Full Name".
 var groupMember = regexp.MustCompile(`^(.*?\pL.*?[- _\d].*?)-(.* .*)$`)
@@ -177,7 +171,7 @@ func settleClassroom(e *export) bool {
 
 // settleArtemis wants several repositories for an exercise, each with a participation's number of its own.
 func settleArtemis(e *export) bool {
-	exercises, ids := distinct(e.claims, func(c *claim) string { return c.assignment }), distinct(e.claims, func(c *claim) string { return c.person })
+	exercises, ids := distinct(e.claims, assignmentOf), distinct(e.claims, func(c *claim) string { return c.person })
 	fits := ids == len(e.claims) && most(e.claims, func(c *claim) bool { return len(c.person) > 2 || c.node.Packed })
 	for _, c := range e.claims {
 		if c.anonymous = strings.HasPrefix(c.author, "student-submission"); c.anonymous {
@@ -200,7 +194,7 @@ func settleCanvas(e *export) bool {
 	expected := (e.root.Chosen || strings.Contains(e.root.Name, "submissions")) &&
 		!slices.ContainsFunc(e.root.Children, func(n *tree.Node) bool { return n.IsFolder() && !n.Packed && n.Skip == "" })
 	files := slices.DeleteFunc(slices.Clone(e.claims), func(c *claim) bool { return c.tag == "" })
-	users := distinct(files, func(c *claim) string { return c.author })
+	users := distinct(files, authorOf)
 	return users == distinct(files, func(c *claim) string { return c.author + tree.Canonical(c.name) }) &&
 		users <= 2*distinct(files, func(c *claim) string { return c.tag }) &&
 		slices.ContainsFunc(files, func(c *claim) bool {

@@ -48,7 +48,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 			}
 		}
 	}
-	variants, keys := map[string][]string{}, map[string]string{}
+	keys := map[string]string{}
 	for name, authors := range users {
 		key, mark := Spelling(name), Spelling(assignmentMark(name))
 		if keys[key] != key && all(authors, func(author string) bool { return works[numbered{author, mark}] == 1 }) {
@@ -57,11 +57,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 			keys[key] = key
 		}
 	}
-	for name := range users {
-		key := keys[Spelling(name)]
-		variants[key] = append(variants[key], name)
-	}
-	return variants
+	return groupBy(slices.Collect(maps.Keys(users)), func(name string) string { return keys[Spelling(name)] })
 }
 
 var abbreviations = strings.NewReplacer("homework", "hw", "exercise", "ex", "assignment", "assign", "project", "proj")
@@ -69,17 +65,14 @@ var abbreviations = strings.NewReplacer("homework", "hw", "exercise", "ex", "ass
 // Spelling is the same for the ways in which people type one name: "Lesson_4" and "lesson04".
 func Spelling(name string) string {
 	key := make([]byte, 0, len(name))
-	name = abbreviations.Replace(strings.ToLower(name))
-	for i := 0; i < len(name); {
-		switch rest := name[i+leadingDigits(name[i:]):]; {
-		case len(rest) < len(name)-i:
-			key = append(append(key, strings.TrimLeft(name[i:len(name)-len(rest)], "0")...), '/')
-			i = len(name) - len(rest)
-			continue
-		case !strings.Contains(" _-.", name[i:i+1]):
-			key = append(key, name[i])
+	for name = abbreviations.Replace(strings.ToLower(name)); name != ""; {
+		length := leadingDigits(name)
+		if length > 0 {
+			key = append(append(key, strings.TrimLeft(name[:length], "0")...), '/')
+		} else if !strings.Contains(" _-.", name[:1]) {
+			key = append(key, name[0])
 		}
-		i++
+		name = name[max(length, 1):]
 	}
 	return string(key)
 }

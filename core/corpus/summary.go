@@ -68,21 +68,14 @@ func (c *Corpus) Assignments() []string {
 }
 
 func (c *Corpus) distinct(field func(Submission) string) []string {
-	seen := map[string]bool{}
-	for _, submission := range c.Submissions {
-		seen[field(submission)] = true
-	}
+	seen := tally(c.Submissions, field)
 	delete(seen, "")
 	return append([]string{}, slices.Sorted(maps.Keys(seen))...)
 }
 
 func (c *Corpus) reasons() []Reason {
-	counts := map[string]int{}
-	for _, skip := range c.Skipped {
-		counts[skip.Reason]++
-	}
 	reasons := []Reason{}
-	for reason, count := range counts {
+	for reason, count := range tally(c.Skipped, func(s Skip) string { return s.Reason }) {
 		reasons = append(reasons, Reason{reason, count})
 	}
 	slices.SortFunc(reasons, func(a, b Reason) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Reason, b.Reason)) })
@@ -145,19 +138,16 @@ func (c *Corpus) CheckTrainable() error {
 	for _, submission := range c.Submissions {
 		files[submission.Author] += len(submission.Files)
 	}
-	if len(files) == 0 {
+	switch {
+	case len(files) == 0:
 		return tree.Failure("add the work of single students; after blind marking, reveal the identities and export it again",
 			"all the work is by teams, or by students whom the export does not name")
-	}
-	if len(files) == 1 {
+	case len(files) == 1:
 		return tree.Failure("styles are learned by comparing authors: "+hintLayout,
 			"only one author was found (%s)", c.Submissions[0].Author)
+	case slices.Max(slices.Collect(maps.Values(files))) == 1:
+		return tree.Failure("add another assignment by the same authors",
+			"each of the %d authors has only one file, so style cannot be told from subject", len(files))
 	}
-	for _, count := range files {
-		if count > 1 {
-			return nil
-		}
-	}
-	return tree.Failure("add another assignment by the same authors",
-		"each of the %d authors has only one file, so style cannot be told from subject", len(files))
+	return nil
 }

@@ -6,13 +6,10 @@ import (
 	"whowrote/core/internal/tree"
 )
 
-// Limits on what is read. A file past its limit is skipped and named; past any other limit the whole read is refused.
+// Limits on what is read. A file past its limit is skipped and named.
 const (
 	MaxFileSize     = tree.MaxFileSize     // bytes in a source file
 	MaxDocumentSize = tree.MaxDocumentSize // bytes in a manifest, or in a notebook with its outputs
-	MaxTotalSize    = tree.MaxTotalSize    // bytes of code in one read
-	MaxArchiveSize  = tree.MaxArchiveSize  // bytes in a zip
-	MaxEntries      = tree.MaxEntries      // files and folders in one read
 )
 
 // Skip is the Path of a file or folder that was left out, and the Reason. It is

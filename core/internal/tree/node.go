@@ -171,8 +171,8 @@ func readable(name string) string {
 // Canonical gives a name one form, whichever system wrote it and whatever
 // invisible characters came along.
 func Canonical(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return name
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r > '~' }) && !strings.Contains(name, "  ") {
+		return strings.TrimSpace(name)
 	}
 	parts := strings.FieldsFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' || r == '\uFEFF'

@@ -159,6 +159,8 @@ func TestCoursesAreReadRight(t *testing.T) {
 		"a stray script":   {term("c/<user>/lab<w>/main.c").with(synthetic("c/cvoss/lab2/plot.py")), whole},
 		"a stray page":     {term("c/<user>/lab<w>.c").with(synthetic("c/cvoss/report.html")), whole},
 		"web pages":        {term("c/<user>/lab<w>/app.js", "c/<user>/lab<w>/page.html"), twoFiles},
+		"tests beside it":  {term("c/<user>/<topic>.js", "c/<user>/<topic>.test.js"), twoFiles},
+		"dotted numbers":   {term("c/<user>/ex1.<w>.js"), whole},
 		"two languages":    {term("c/<user>/lab<w>/app.py", "c/<user>/lab<w>/tables.sql"), twoFiles},
 		"another language": {term("c/<user>/lab<w>/main.c").renamed("cvoss/lab4/main.c", "cvoss/lab4/main.py"), whole},
 

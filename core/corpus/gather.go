@@ -60,8 +60,7 @@ func (e *export) gather() error {
 
 // checkClashes refuses an archive in which much work has been overwritten.
 func (e *export) checkClashes() error {
-	lost := 0
-	e.root.Walk(func(n *tree.Node) { lost += rank(n.Skip == tree.ReasonNameClash && tree.FileReason(n.Name) == "") })
+	lost := count(e.root.SkippedAs(tree.ReasonNameClash), func(n *tree.Node) bool { return tree.FileReason(n.Name) == "" })
 	if lost < 3 || lost*10 < len(e.claims) {
 		return nil
 	}

@@ -43,7 +43,7 @@ func guess(roots []*tree.Node, turned bool) (exports []*export, err error) {
 		}
 	}
 	for _, f := range folders {
-		e, err := f.guess(f.ranking(), turned)
+		e, err := f.guess(turned)
 		if err != nil {
 			return nil, err
 		}
@@ -101,7 +101,8 @@ func guessTogether(roots []*tree.Node) (*export, error) {
 }
 
 // guess takes the clear winner among the readings of one source.
-func (f *folder) guess(ranking []*reading, turned bool) (*export, error) {
+func (f *folder) guess(turned bool) (*export, error) {
+	ranking := f.ranking()
 	best := ranking[0]
 	folders, _ := f.top.Split()
 	switch {
@@ -199,8 +200,7 @@ func (f *folder) export(r *reading) (*export, error) {
 	if f.top != f.root && !f.root.Packed {
 		e.note(f.top.Path + " is taken for a wrapper around the class, not for an author or an assignment.")
 	}
-	dropped := 0
-	f.top.Walk(func(n *tree.Node) { dropped += rank(n.Skip == tree.ReasonAttempt) })
+	dropped := len(f.top.SkippedAs(tree.ReasonAttempt))
 	if dropped >= several && dropped > f.top.CountCode() {
 		return nil, tree.Failure("give each assignment's file a name or a folder of its own, or remove the earlier attempts",
 			`most files in %s would be dropped as earlier attempts, for names such as "main (2).c"`, f.root.Path)

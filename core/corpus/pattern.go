@@ -116,7 +116,7 @@ func (p pattern) claimsBelow(above *claim, entries []*tree.Node, title string, p
 		if c.node, c.below = n, !isAuthor; isAuthor {
 			c.author = withoutTitle(c.author, cmp.Or(above.assignment, title))
 		} else if p.has("assignment") {
-			c.assignment = withoutAuthor(c.assignment, above.author)
+			c.assignment = withoutAuthor(withoutPart(c.assignment), above.author)
 		}
 		if len(p) == 1 {
 			claims = append(claims, c)

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -38,6 +39,21 @@ func TestNoFileGoesMissing(t *testing.T) {
 			if reports[name] != 1 {
 				t.Fatalf("%s is reported %d times", name, reports[name])
 			}
+		}
+	})
+}
+
+func TestAPatternFitsAsALazyExpressionDoes(t *testing.T) {
+	text, field := rapid.StringMatching(`[aé_]{1,2}`), rapid.SampledFrom([]string{"*", "{assignment}"})
+	rapid.Check(t, func(t *rapid.T) {
+		piece := rapid.OneOf(rapid.Just(""), text, rapid.Custom(func(t *rapid.T) string { return "_" + field.Draw(t, "field") + "_" }))
+		given, name := piece.Draw(t, "before")+"{author}"+piece.Draw(t, "after"), rapid.StringMatching(`[aé_]{0,9}`).Draw(t, "name")
+		expression := strings.NewReplacer("*", ".*?", "{assignment}", ".+?", "{author}", "(.+?)").Replace(given)
+		want := regexp.MustCompile("^" + expression + "$").FindStringSubmatch(name)
+		p, err := parsePattern(given)
+		must(err)
+		if got := p[0].match(name, &claim{}); (got == nil) != (want == nil) || got != nil && got.author != want[1] {
+			t.Fatalf("got %v, want %q", got, want)
 		}
 	})
 }

@@ -60,11 +60,9 @@ func (l *Lister) List(fsys fs.FS, location, name string) (*Node, error) {
 	case root.Skip != "":
 		return nil, Skip{shown, root.Skip}
 	case !root.HasCode(): // some corpora keep all their code in .txt files
-		root.Walk(func(n *Node) {
-			if n.Skip == ReasonText {
-				n.Skip = ""
-			}
-		})
+		for _, n := range root.SkippedAs(ReasonText) {
+			n.Skip = ""
+		}
 	}
 	return root, nil
 }

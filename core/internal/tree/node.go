@@ -133,12 +133,15 @@ func (n *Node) Split() (folders, files []*Node) {
 	return folders, files
 }
 
-// Walk visits n and everything that is listed under it.
-func (n *Node) Walk(visit func(*Node)) {
-	visit(n)
+// SkippedAs returns what is listed under n and skipped for this reason.
+func (n *Node) SkippedAs(reason string) (skipped []*Node) {
 	for _, child := range n.Children {
-		child.Walk(visit)
+		if child.Skip == reason {
+			skipped = append(skipped, child)
+		}
+		skipped = append(skipped, child.SkippedAs(reason)...)
 	}
+	return skipped
 }
 
 // Leftovers appends everything at or under n that is not yet reported.

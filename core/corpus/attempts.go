@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ func (e *export) splitAttempts() {
 	for i, c := range e.claims {
 		folders[i] = c.node
 	}
-	numbersCount := e.numbered || holdRevisions(folders)
+	numbersCount := e.numbered || holdRevisions(folders) || all(e.claims, func(c *claim) bool { return c.assignment == "" }) && varyInAttempts(folders)
 	var claims []*claim
 	for _, c := range e.claims {
 		attempts := attemptsIn(c.node, numbersCount)
@@ -34,21 +35,14 @@ func (e *export) splitAttempts() {
 
 // skipEarlierCopies puts "main (2).c" in the place of main.c and "main (1).c", as a browser names its downloads.
 func skipEarlierCopies(folder *tree.Node) {
-	copies := slices.DeleteFunc(folder.WithCode(), func(n *tree.Node) bool { return !strings.HasSuffix(n.Label(), ")") })
-	if len(copies) == 0 {
-		return
-	}
-	latest := map[string]*tree.Node{}
-	for _, n := range folder.WithCode() {
-		latest[n.Name] = n
-	}
-	slices.SortFunc(copies, func(a, b *tree.Node) int { return CompareNames(a.Name, b.Name) })
-	for _, n := range copies {
+	entries, latest := folder.WithCode(), map[string]*tree.Node{}
+	slices.SortFunc(entries, func(a, b *tree.Node) int { return CompareNames(a.Label(), b.Label()) })
+	for _, n := range entries {
 		label, number := cutCopyNumber(n.Label())
 		if name := label + n.Name[len(n.Label()):]; number != "" && latest[name] != nil {
-			latest[name].Skip = tree.ReasonAttempt
-			latest[name], n.Name = n, name
+			latest[name].Skip, n.Name = tree.ReasonAttempt, name
 		}
+		latest[n.Name] = n
 	}
 }
 
@@ -58,6 +52,16 @@ func attemptNumber(name string) string {
 		numbers = numbers[:1]
 	}
 	return strings.TrimLeft(strings.Join(numbers, ""), "0")
+}
+
+// varyInAttempts tells whether these hold folders from 1 on, and mostly not as many as each other.
+// That shows attempts even where short answers within starter code share no line of their own.
+func varyInAttempts(folders []*tree.Node) bool {
+	if slices.ContainsFunc(folders, func(n *tree.Node) bool { return n.Child("1") == nil }) {
+		return false
+	}
+	holders := tally(folders, func(n *tree.Node) int { return len(attemptsIn(n, true)) })
+	return holders[0] == 0 && all(slices.Collect(maps.Values(holders)), func(n int) bool { return 2*n <= len(folders) })
 }
 
 // attemptsIn returns a folder's attempts, if all its code lies in such.

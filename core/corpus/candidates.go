@@ -32,7 +32,7 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 	}
 	if len(folders) > 0 {
 		usual := f.usual(habit)
-		if usual.isUnbeatable() && !together {
+		if usual.isUnbeatable() {
 			return []*reading{usual}
 		}
 		ranking = append(ranking, usual, f.read(assignmentFirst, hintUsual*(1-habit)))

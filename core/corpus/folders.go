@@ -146,12 +146,4 @@ func withoutAuthor(name, author string) string {
 	return name
 }
 
-// withoutPart turns "life.test" into "life". Other dots stay, as those of "ex1.2" must.
-func withoutPart(name string) string {
-	if stem, part, _ := cutLast(name, "."); stem != "" && soundsLikePart(part) {
-		return stem
-	}
-	return name
-}
-
 const separators = " _-"

@@ -111,7 +111,7 @@ func (r *reader) recover(w *draft, class standard) {
 		var found []*item
 		for i, tried := 0, 0; i < len(w.items) && tried < mostTried && r.loaded.Load() <= tree.MaxTotalSize; i++ {
 			it := &w.items[i]
-			if tried += rank(it.reason != ""); !it.mayBeWork(class, size, unsearched) {
+			if tried += rank(it.reason != ""); it.reason == "" || !it.mayBeWork(class, size, unsearched) {
 				continue
 			}
 			if it.text == "" {

@@ -53,6 +53,13 @@ func TestSixStudentsAndThreeAssignments(t *testing.T) {
 			folder := fmt.Sprintf("%s/%s/172%d%d", nonsense[w], logins[i], w, i)
 			return files{folder + "1/a.py": program(i, w), folder + "2/a.py": program(i, w) + "done = 1\n"}
 		}},
+		"more attempts by some": {1, func(i, w int) files {
+			made := files{}
+			for attempt := range 1 + i%3 {
+				made[fmt.Sprintf("hw%d/%s/%d/a.py", w+1, logins[i], attempt+1)] = starter + program(i, 3*w+attempt)
+			}
+			return made
+		}},
 		"numbered tasks on one starter": {2, func(i, w int) files {
 			folder := fmt.Sprintf("hw%d/%s/", w+1, logins[i])
 			return files{folder + "1/a.py": starter + program(i, w), folder + "2/a.py": starter + program(i, w+5)}

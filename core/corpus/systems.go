@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"whowrote/core/internal/tree"
 )
@@ -17,14 +18,17 @@ type system struct {
 	times int
 	// settle finishes what needs all the entries, and says whether it is such an export after all.
 	settle func(e *export) bool
-	shapes []*regexp.Regexp // tried in order; their groups are named after a claim's fields
+	shapes func() []*regexp.Regexp // tried in order; their groups are named after a claim's fields
 }
 
-func shapes(expressions ...string) (list []*regexp.Regexp) {
-	for _, expression := range expressions {
-		list = append(list, regexp.MustCompile("^"+expression+"$"))
-	}
-	return list
+// shapes compiles them when they are first needed, so that the program starts sooner.
+func shapes(expressions ...string) func() []*regexp.Regexp {
+	return sync.OnceValue(func() (list []*regexp.Regexp) {
+		for _, expression := range expressions {
+			list = append(list, regexp.MustCompile("^"+expression+"$"))
+		}
+		return list
+	})
 }
 
 const (
@@ -71,7 +75,7 @@ func (s *system) marks(n *tree.Node) bool {
 
 // entry reads the name of one file or folder, or returns nil. A shape without a file's name is that of a folder or an archive.
 func (s *system) entry(n *tree.Node) *claim {
-	for _, shape := range s.shapes {
+	for _, shape := range s.shapes() {
 		name, fields := n.Name, shape.SubexpNames()
 		if !slices.Contains(fields, "file") && !slices.Contains(fields, "own") {
 			if name = n.Label(); !n.IsFolder() && n.Skip != tree.ReasonArchive {
@@ -93,8 +97,8 @@ func (s *system) entry(n *tree.Node) *claim {
 
 // systemExport reads a folder as a course system's export, or returns nil.
 func systemExport(n *tree.Node) *export {
-	for i := range systems {
-		if e := systems[i].read(n); e != nil {
+	for _, s := range systems {
+		if e := s.read(n); e != nil {
 			return e
 		}
 	}

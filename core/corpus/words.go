@@ -71,9 +71,17 @@ func soundsLikeAssignment(name string) bool { return assignmentMark(name) != "" 
 
 func soundsLikePart(name string) bool { return partWords[strings.ToLower(name)] }
 
+// withoutPart turns "life.test" into "life". Other dots stay, as those of "ex1.2" must.
+func withoutPart(name string) string {
+	if stem, part, _ := cutLast(name, "."); stem != "" && !isEmail(name) && soundsLikePart(part) {
+		return stem
+	}
+	return name
+}
+
 // isNobody tells whether a name is that of an assignment or of a program's part.
 func isNobody(name string) bool {
-	return soundsLikePart(name) || assignmentWords[strings.ToLower(name)] || soundsLikeAssignment(name)
+	return soundsLikePart(name) || withoutPart(name) != name || assignmentWords[strings.ToLower(name)] || soundsLikeAssignment(name)
 }
 
 // soundsLikePerson recognises a full name, an address, "Student 7" and a number as long as a student's.

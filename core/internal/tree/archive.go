@@ -20,6 +20,8 @@ const (
 	// they are: each up to maxSpareFile bytes, and all up to maxSpare.
 	maxSpareFile = 256 << 10
 	maxSpare     = 128 << 20
+	// Archives of this size in all are read into memory at once, which saves several system calls for each entry.
+	maxHeld = 32 << 20
 )
 
 var archiveExtensions = []string{".zip", ".tar.gz", ".tgz", ".tar"}
@@ -93,22 +95,25 @@ func (p byPath) add(e *entry) bool {
 	return true
 }
 
-// openArchive reads an archive in place where it can, and otherwise into memory.
+// openArchive reads an archive in place if it is large and a file of its own, and otherwise into memory.
 func (l *Lister) openArchive(n *Node) (*io.SectionReader, error) {
-	if n.size > maxInnerZipSize {
+	size := n.size
+	if n.unpack == nil {
+		info, err := fs.Stat(n.Parent.fsys, n.dir)
+		if err != nil {
+			return nil, err
+		}
+		size, l.held = info.Size(), l.held+info.Size()
+	} else if size > maxInnerZipSize {
 		return nil, Skip{n.Path, ReasonInnerZip}
 	}
 	file, err := n.open()
 	if err != nil {
 		return nil, err
 	}
-	if inPlace, ok := file.(io.ReaderAt); ok {
+	if inPlace, ok := file.(io.ReaderAt); ok && l.held > maxHeld {
 		l.archives = append(l.archives, file)
-		info, err := fs.Stat(n.Parent.fsys, n.dir)
-		if err != nil {
-			return nil, err
-		}
-		return io.NewSectionReader(inPlace, 0, info.Size()), nil
+		return io.NewSectionReader(inPlace, 0, size), nil
 	}
 	data, err := io.ReadAll(io.LimitReader(file, MaxArchiveSize+1))
 	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), errors.Join(err, file.Close())

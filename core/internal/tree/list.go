@@ -18,6 +18,7 @@ type Lister struct {
 	pathBytes int64
 	unpacked  int64       // bytes of code that the archives declare
 	spared    int64       // bytes in memory that may never be read
+	held      int64       // bytes in the archives that are files of their own
 	archives  []io.Closer // open, because their entries are read later
 	err       error       // the first limit passed
 }

@@ -23,7 +23,9 @@ func (c Claim) SameHand() []float64 { return []float64{Scale(c.Substance), c.Dri
 // may have newly laid it out, it matters whether the fit is lost in layout or in substance.
 func (m *Model) Inputs(w *Work, c Claim) []float64 {
 	residual := (Scale(c.Fit) - w.level) / w.spread
-	formatted := m.Formatter.Probability(c.Formatter()) * Normal(c.Drift[drift.Formatter]) // and more so than before
+	// A formatter makes a work look formatted, and more so than before, and leaves its substance within the honest range.
+	const honestRange = 3 // spreads below the level
+	formatted := m.Formatter.Probability(c.Formatter()) * Normal(c.Drift[drift.Formatter]) * Normal(honestRange+(Scale(c.Substance)-w.level)/w.spread)
 	// A fit near 0 is what another writer gives, but where all fits are low it must not count for more than usual.
 	fit := Scale(c.Fit) + max(0, m.Level-w.level)
 	return []float64{residual, fit, c.Baseline, c.Size, formatted, formatted * (Scale(c.Substance) - Scale(c.Layout))}

@@ -11,11 +11,11 @@ var Fitted = Model{
 	Formatter: logistic.Model{Bias: -1.338, Weights: []float64{1.783}},
 	Chatbot:   logistic.Model{Bias: -1.774, Weights: []float64{1.017}},
 	SameHand:  logistic.Model{Bias: -1.080, Weights: []float64{2.964, -0.277}},
-	Whole:     logistic.Model{Bias: 0.273, Weights: []float64{-0.824, -2.411, -0.081, 0.499, -2.158, -1.679}},
-	File:      logistic.Model{Bias: -0.372, Weights: []float64{-1.860, -3.609, -0.336, 1.247, -0.909, -1.425}},
-	Function:  logistic.Model{Bias: 0.824, Weights: []float64{-0.930, -3.725, -0.288, 0.184, -0.351, -0.092}},
+	Whole:     logistic.Model{Bias: -0.015, Weights: []float64{-0.744, -2.070, -0.098, 0.558, -2.188, -2.436}},
+	File:      logistic.Model{Bias: -0.601, Weights: []float64{-1.879, -3.395, -0.459, 1.373, -1.870, -1.655}},
+	Function:  logistic.Model{Bias: 0.438, Weights: []float64{-1.027, -3.494, -0.340, 0.100, -0.545, -0.356}},
 
-	Quantiles:   [...]float64{-5.984, -3.987, -2.124, -0.299, 0.811, 2.505, 4.050},
-	Correlation: 0.617,
-	TermShift:   0.798,
+	Quantiles:   [...]float64{-5.451, -3.689, -2.041, -0.436, 0.542, 2.099, 3.452},
+	Correlation: 0.609,
+	TermShift:   1.038,
 }

@@ -16,6 +16,7 @@ type Agenda struct {
 	New         []Item // what its work shows, the open first
 	Earlier     []Item // what is still open from the weeks before
 	Dismissed   []Item
+	Absent      []string // the students who had work in the assignment before, and have none now
 	Unchecked   []Unchecked
 	Handouts    []audit.Handout
 	Warnings    []string
@@ -76,7 +77,7 @@ func (t *Term) Agenda(assignments []string) Agenda {
 		}
 		at := slices.IndexFunc(a.Unchecked, func(u Unchecked) bool { return u.Reason == reason })
 		switch {
-		case reason == "":
+		case reason == "" || row.Decision == Cleared:
 		case at >= 0:
 			a.Unchecked[at].Rows = append(a.Unchecked[at].Rows, i)
 		default:
@@ -89,6 +90,7 @@ func (t *Term) Agenda(assignments []string) Agenda {
 		}
 	}
 	a.CatchRate /= float64(max(1, len(a.Rows)))
+	a.Absent = t.absent(before, a.Rows)
 	// Work of which nothing was read has a reason of its own, and matters most.
 	slices.SortStableFunc(a.Unchecked, func(x, y Unchecked) int { return len(x.Rows) - len(y.Rows) })
 	return a
@@ -108,7 +110,7 @@ func (t *Term) Power(a Agenda) string {
 		return "No submission's style could be judged. Only shared passages were looked for."
 	}
 	rate := t.Summary.FalseAlarmRate
-	return fmt.Sprintf("The style of %d of %s was judged. Put under classmates' names, %.0f%% of this work is flagged. At a false-alarm rate of %.3g%%, expect about %.1f flags even if all of it is honest.",
+	return fmt.Sprintf("The style of %d of %s was judged. In a test on this assignment, %.0f%% of work by someone else was caught. At a false-alarm rate of %.3g%%, expect about %.1f flags even if all of it is honest.",
 		a.Judged, count(len(a.Rows), "submission"), 100*a.CatchRate, 100*rate, rate*float64(a.Judged))
 }
 
@@ -122,4 +124,17 @@ func (a Agenda) HandoutsText() string {
 		return ""
 	}
 	return "Some files recur among students who share nothing else, so they look handed out and count as no copy: " + audit.List(names) + "."
+}
+
+func (t *Term) absent(before []string, rows []int) (labels []string) {
+	isHere := map[string]bool{}
+	for _, i := range rows {
+		isHere[t.Rows[i].Claimed] = true
+	}
+	for _, row := range t.Rows {
+		if len(before) > 0 && row.Assignment == before[len(before)-1] && !isHere[row.Claimed] {
+			labels = union(labels, t.Label(row.Claimed))
+		}
+	}
+	return labels
 }

@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -105,6 +106,10 @@ func (t *Term) Sentence(f audit.Finding) string {
 	row, other := t.Rows[f.Row], t.Other(f)
 	work, there := cmp.Or(row.Assignment, row.File), t.Name(t.Ends(f)[1])
 	switch {
+	case f.Similar == nil && row.Decision == Confirmed && !row.Flagged:
+		return work + ": The teacher decided that it is not this student's own work. The audit did not flag it."
+	case f.Similar == nil && len(row.Parts) > 0:
+		return work + ": " + strings.Replace(row.Reason, "one file", path.Base(row.Parts[0].File), 1)
 	case f.Similar == nil:
 		return work + ": " + row.Reason
 	case other.Own:

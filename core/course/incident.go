@@ -28,15 +28,20 @@ func (t *Term) gather() error {
 	t.Summary.Incidents = t.incidents(live)
 	t.Dismissed = t.incidents(without(t.Findings, func(f audit.Finding) bool { return f.Verdict != Cleared }))
 	t.Summary.Cases = t.cases()
+	byStudent := groupBy(live, func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
 	for i, s := range t.Summary.Students {
-		if confirmed := t.assignmentsOf(without(live, func(f audit.Finding) bool { return f.Verdict != Confirmed || t.Rows[f.Row].Claimed != s.Student })); len(confirmed) > 0 {
+		confirmed := t.assignmentsOf(without(byStudent[s.Student], func(f audit.Finding) bool { return f.Verdict != Confirmed }))
+		flagged := t.assignmentsOf(without(byStudent[s.Student], func(f audit.Finding) bool { return f.Similar != nil }))
+		if len(confirmed) > 0 {
 			t.Summary.Students[i].Reason = "The teacher confirmed a finding in " + audit.List(confirmed) + "." + map[bool]string{true: " " + s.Reason}[s.Flagged]
+		} else if len(flagged) > 0 && !s.Flagged {
+			t.Summary.Students[i].Reason = "Their style is flagged in " + audit.List(flagged) + ", though not over all their work taken together."
 		}
 	}
 	return nil
 }
 
-// findingsOf gives a student's flags and reported copies. If only all their work together
+// findingsOf gives a student's flags and reported copies, each work's source first. If only all their work together
 // is flagged, its weakest stands for it. Confirmed work is a finding whatever the audit said.
 func (t *Term) findingsOf(s audit.Student) (findings []audit.Finding) {
 	const shownWeakest = 3
@@ -54,9 +59,11 @@ func (t *Term) findingsOf(s audit.Student) (findings []audit.Finding) {
 		if row.Flagged || row.Decision == Confirmed && !row.Copied || slices.Contains(weakest[:min(shownWeakest, len(weakest))], i) {
 			add(nil)
 		}
-		for k, other := range row.Similar {
-			if other.Reported {
-				add(&k)
+		for _, isSource := range []bool{true, false} {
+			for k, other := range row.Similar {
+				if other.Reported && isSource == (other.StyleOf == other.Author) { // as for a reference, which has neither
+					add(&k)
+				}
 			}
 		}
 	}
@@ -199,7 +206,7 @@ func stateOf(findings []audit.Finding) audit.Outcome {
 	for _, f := range findings {
 		has[cmp.Or(f.Verdict, f.Step, audit.Undecided)] = true
 	}
-	order := []audit.Outcome{audit.Undecided, Meeting, Referred, Confirmed, Cleared}
+	order := []audit.Outcome{Referred, Meeting, audit.Undecided, Confirmed, Cleared}
 	return order[slices.IndexFunc(order, func(o audit.Outcome) bool { return has[o] })]
 }
 

@@ -30,6 +30,9 @@ func (t *Term) Questions(row int, e audit.Evidence) (all []Question) {
 	if ask := t.Works[row].questions; ask != nil {
 		all = append(all, ask(e)...)
 	}
+	if len(all) == 0 && t.Rows[row].Flagged && len(e.Files) > 0 {
+		all = []Question{{"No one place stands out. Ask them to explain the whole, and to change what it does.", e.Files[0].Path, 1, 1 + strings.Count(e.Files[0].Text, "\n")}}
+	}
 	return all
 }
 
@@ -52,7 +55,8 @@ func (c *Course) questions(i int, row audit.Row, e audit.Evidence) (all []Questi
 		ask(longest.Here, "This is the longest shared passage. Ask how it came to be, and for a small change to what it does.")
 	}
 	for _, n := range c.novelties(i, row.Claimed, e.Files) {
-		ask(n.Place, fmt.Sprintf("`%s` is in none of their earlier work, and in that of %s for this assignment. Ask what it does, and where they learnt it.", n.word, count(n.users, "classmate")))
+		users := map[bool]string{true: "No classmate uses", false: count(n.users, "classmate") + " use" + map[int]string{1: "s"}[n.users]}[n.users == 0]
+		ask(n.Place, fmt.Sprintf("`%s` is in none of their earlier work. %s it in this assignment. Ask what it does, and where they learnt it.", n.word, users))
 	}
 	return all
 }

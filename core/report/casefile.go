@@ -7,6 +7,7 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -38,12 +39,14 @@ func caseFile(t *course.Term, date, version string) g.Node {
 	}
 	var matter, evidence g.Group
 	printed := map[string]int{}
-	for n, f := range findings {
+	slices.SortFunc(findings, func(a, b audit.Finding) int { return t.Number(a) - t.Number(b) })
+	for _, f := range findings {
+		n := t.Number(f)
 		v.findings[f.Row] = append(v.findings[f.Row], f)
-		matter = append(matter, h.Li(h.P(badge(classOfFinding(f), t.Title(f)), g.Text(t.Sentence(f)), stateBadge(cmp.Or(f.Verdict, f.Step))), v.decisions(f)))
-		evidence = append(evidence, h.Article(h.Class("panel evidence finding"), h.Header(h.H3(g.Textf("Finding %d: %s", n+1, work(t.Rows[f.Row])))), v.evidenceOf(n+1, f, printed)))
+		matter = append(matter, h.Li(h.Value(strconv.Itoa(n)), h.P(badge(classOfFinding(f), t.Title(f)), g.Text(t.Sentence(f)), g.If(t.Other(f).StyleOf != "", v.whoseStyle(t.Other(f))), stateBadge(cmp.Or(f.Verdict, f.Step))), v.decisions(f)))
+		evidence = append(evidence, h.Article(h.Class("panel evidence finding"), h.Header(h.H3(g.Textf("Finding %d: %s", n, work(t.Rows[f.Row])))), v.evidenceOf(n, f, printed)))
 	}
-	lead := count(len(findings), "finding") + ". The evidence for each follows, under its number."
+	lead := count(len(findings), "finding") + ". The evidence follows, under the same " + map[bool]string{true: "number.", false: "numbers."}[len(findings) == 1]
 	if len(findings) == 0 {
 		lead = "Nothing in this student's work stands out, or all that did was cleared."
 	}
@@ -69,7 +72,7 @@ func (v *Views) evidenceOf(n int, f audit.Finding, printed map[string]int) g.Nod
 	files := sheetsOf(evidence.Files)
 	at := slices.IndexFunc(evidence.Matches, func(m audit.Match) bool { return m.Author == other.Author && m.File == other.File })
 	if isAboutStyle(f) || at < 0 {
-		return v.style(row, files, evidence)
+		return g.Group{v.style(row, files, evidence), h.H4(g.Text("The work in question")), marksKey(files, evidence.Reasons), inQuestion(row, files, evidence.Reasons)}
 	}
 	m := evidence.Matches[at]
 	here, there := side{v.name(row.Claimed), files}, side{cmp.Or(v.name(m.Author), "The reference"), sheetsOf(m.Files)}
@@ -90,7 +93,19 @@ func (v *Views) evidenceOf(n int, f audit.Finding, printed map[string]int) g.Nod
 	return h.Div(h.Class("match"),
 		h.P(g.Text("With "+v.term.Name(v.term.Ends(f)[1])+": "+extent(m)+" "), v.whoseStyle(m.Similar)), inCommon(files, m.InCommon),
 		passages(here, there, fresh, new(math.MaxInt32)),
-		g.If(len(listed) > 0, aside("Of "+count(len(listed), "passage")+", most lines are printed above: "+strings.Join(listed, "; ")+".")))
+		g.If(len(listed) > 0, aside("Also shared, and printed above for the most part: "+strings.Join(listed, "; ")+".")))
+}
+
+// inQuestion is the files in which a work's style breaks, or else all of them.
+func inQuestion(row audit.Row, files []*sheet, reasons []audit.Reason) g.Node {
+	breaks := func(path string) bool {
+		return slices.ContainsFunc(row.Parts, func(p audit.Part) bool { return p.Breaks && (path == "" || p.File == path) })
+	}
+	var shown g.Group
+	for i, file := range markedFiles(files, reasons, new(math.MaxInt32))[:len(files)] {
+		shown = append(shown, g.If(!breaks("") || breaks(files[i].Path), file))
+	}
+	return h.Div(h.Class("listed"), shown)
 }
 
 // linesIn gives a span's lines without their spacing, but for those too short to tell apart.
@@ -179,8 +194,14 @@ func (v *Views) record(rows []int, date, version string) g.Node {
 	fact := func(name, value string) g.Node { return g.Group{h.Dt(g.Text(name)), h.Dd(g.Text(value))} }
 	var sums g.Group
 	for _, i := range rows {
-		sums = append(sums, h.Tr(textCell(work(v.result.Rows[i])), h.Td(h.Class("path"), g.Text(v.result.Rows[i].File)),
-			h.Td(h.Class("path"), g.Map(v.term.Works[i].Checksums(), func(sum string) g.Node { return h.Div(g.Text(sum)) }))))
+		files := v.result.Evidence(i).Files
+		for k, sum := range v.term.Works[i].Checksums() {
+			name := v.result.Rows[i].File
+			if k < len(files) {
+				name = files[k].Path
+			}
+			sums = append(sums, h.Tr(h.Td(h.Class("path"), g.Text(name)), h.Td(h.Class("path"), g.Text(sum))))
+		}
 	}
 	return section("The record", "",
 		h.Dl(h.Class("changes"),
@@ -189,7 +210,7 @@ func (v *Views) record(rows []int, date, version string) g.Node {
 			fact("Settings", fmt.Sprintf("A false-alarm rate of %s%%, with %s and %s. Each assignment was judged by those before it.",
 				decimal(100*v.result.Summary.FalseAlarmRate, 2), count(last.Starter, "starter file"), count(last.References, "reference"))),
 		),
-		listing([]string{"Assignment", "Submission", "SHA-256 checksum of each file"}, sums),
+		listing([]string{"File", "SHA-256 checksum"}, sums),
 		aside("A checksum is of the text as it was read, before any name was hidden: in UTF-8, with LF line ends and no byte-order mark."),
 	)
 }

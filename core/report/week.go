@@ -36,8 +36,9 @@ func (v *Views) week(a course.Agenda) g.Node {
 			caveat(),
 		),
 		g.If(len(a.Earlier) > 0, section("Still open from before", "", v.items(a.Earlier, 5))),
-		g.If(unchecked > 0, section("Who could not be checked", "Work that is not judged is never flagged for style. What could be read was searched for copies.",
-			v.folded("reasons-list", g.Map(a.Unchecked, func(u course.Unchecked) g.Node { return h.Li(h.P(g.Text(u.Reason)), v.members(u.Rows)) }), 5, "reason"))),
+		g.If(unchecked+len(a.Absent) > 0, section("Who could not be checked", "Work that is not judged is never flagged for style. What could be read was searched for copies.",
+			v.folded("reasons-list", g.Map(a.Unchecked, func(u course.Unchecked) g.Node { return h.Li(h.P(g.Text(u.Reason)), v.members(u.Rows)) }), 5, "reason"),
+			g.If(len(a.Absent) > 0, h.P(g.Text("Not in this export, though in the one before: "+audit.List(a.Absent)+"."))))),
 		v.power(a),
 	}
 }

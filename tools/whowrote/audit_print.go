@@ -117,6 +117,9 @@ func (t *termText) week(a course.Agenda) {
 			return []string{"  " + audit.List(names) + ": " + strings.TrimSpace(a.Unchecked[i].Reason)}
 		})...)...)
 	}
+	if len(a.Absent) > 0 {
+		t.paragraph("Not in this export, though in the one before: " + audit.List(a.Absent) + ".")
+	}
 	if len(a.Handouts) > 0 {
 		t.paragraph(a.HandoutsText(), "Were they? In a course, 'whowrote course handout FILE.course ASSIGNMENT' says yes, and with --no that they were not.")
 	}

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"math"
+	"slices"
 
 	"whowrote/core/audit/internal/space"
 	"whowrote/core/style/trait"
@@ -28,6 +29,9 @@ func newTable(places int) table {
 
 // compare scores places against profiles, and stores the fits in a table.
 func (s styles) compare(into table, places []int, profiles space.Profiles) {
+	if len(places) == 0 {
+		return
+	}
 	profiles.TaskOf = s.taskOf
 	var views [trait.Views][][]float32
 	for view, spaces := range s.spaces {
@@ -36,7 +40,11 @@ func (s styles) compare(into table, places []int, profiles space.Profiles) {
 			views[view] = space.Fuse(views[view], model.Compare(places, profiles), modelWeights[view])
 		}
 	}
-	overall := space.Fuse(views[trait.Layout], views[trait.Substance], 1)
+	overall := make([][]float32, len(places))
+	for row := range overall {
+		overall[row] = slices.Clone(views[trait.Layout][row])
+	}
+	space.Fuse(overall, views[trait.Substance], 1)
 	for row, place := range places {
 		into.layout[place], into.substance[place], into.overall[place] = views[trait.Layout][row], views[trait.Substance][row], overall[row]
 	}

@@ -44,12 +44,12 @@ func (p *point) combine(entries []entry, points []point) {
 // triangle is the lower half of a symmetric matrix.
 type triangle [dimensions][dimensions]float64
 
-// scatter sums each point's outer product with itself.
-func scatter(points []point) *triangle {
+// scatter sums each point's outer product with itself, in its first so many dimensions.
+func scatter(points []point, used int) *triangle {
 	var t triangle
 	var wide [dimensions]float64
 	for p := range points {
-		for i, x := range &points[p] {
+		for i, x := range points[p][:used] {
 			wide[i] = float64(x)
 			gonum.Implementation{}.Daxpy(i+1, wide[i], wide[:], 1, t[i][:], 1)
 		}
@@ -66,18 +66,27 @@ func (t *triangle) trace() (sum float64) {
 
 // whiten changes points so that their dot products become p' (t + ridge I)⁻¹ q.
 // It overwrites t with its Cholesky factor.
-func whiten(points []point, t *triangle, ridge float64) {
-	for i := range t {
+func whiten(points []point, used int, t *triangle, ridge float64) {
+	for i := range used {
 		for j := range i {
 			t[i][j] = reduce(t[i][j], t[i][:j], t[j][:j]) / t[j][j]
 		}
 		t[i][i] = math.Sqrt(max(reduce(t[i][i]+ridge, t[i][:i], t[i][:i]), ridge, tiny))
 	}
+	inverse := make([]point, used) // of the factor, by column
+	for j := range inverse {
+		var column [dimensions]float64
+		column[j] = 1
+		for i := j; i < used; i++ {
+			column[i] = reduce(column[i], t[i][j:i], column[j:i]) / t[i][i]
+			inverse[j][i] = float32(column[i])
+		}
+	}
 	parallel.For(len(points), func(_, p int) {
-		var solved [dimensions]float64
-		for i, x := range &points[p] {
-			solved[i] = reduce(float64(x), t[i][:i], solved[:i]) / t[i][i]
-			points[p][i] = float32(solved[i])
+		was := points[p]
+		clear(points[p][:])
+		for j, x := range was[:used] {
+			addScaled(points[p][j&^15:used], x, inverse[j][j&^15:]) // whole blocks are quickest
 		}
 	})
 }

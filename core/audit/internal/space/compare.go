@@ -44,13 +44,13 @@ type posting struct {
 func (s *Space) newIndex(p Profiles) *index {
 	n := p.Students
 	x := &index{Space: s, sums: make([]point, n), rareSums: make([]float32, n), counts: make([]int, n), scales: make([]float32, n)}
-	for d := range x.axes {
+	for d := range s.used {
 		x.axes[d] = make([]float32, n)
 	}
 	x.counted = slices.Repeat([]float32{1}, slices.Max(p.TaskOf)+1)
 	x.starts = make([]int32, s.width+2)
+	x.include(p.Vouchers, 1)
 	for _, v := range p.Vouchers {
-		x.include(v, 1)
 		for _, e := range s.rare[v.Work] {
 			x.starts[e.index+2]++
 		}
@@ -68,30 +68,35 @@ func (s *Space) newIndex(p Profiles) *index {
 	return x
 }
 
-// include adds a voucher to its profile, or with a sign of -1 takes it out.
-func (x *index) include(v Voucher, sign float32) {
-	sum, place := &x.sums[v.Student], &x.dense[v.Work]
-	sum.add(sign*v.Weight, place)
-	for d, value := range sum {
-		x.axes[d][v.Student] = value
-	}
-	x.rareSums[v.Student] += sign * v.Weight * v.Weight * max(0, 1-place.dot(place))
-	x.counts[v.Student] += int(sign)
-	if x.scales[v.Student] = 0; x.counts[v.Student] > 0 {
-		x.scales[v.Student] = inverseRoot(sum.dot(sum) + max(0, x.rareSums[v.Student]))
+// include adds vouchers to their profiles, or with a sign of -1 takes them out.
+func (x *index) include(vouchers []Voucher, sign float32) {
+	for i, v := range vouchers {
+		sum, place := &x.sums[v.Student], &x.dense[v.Work]
+		sum.add(sign*v.Weight, place)
+		x.rareSums[v.Student] += sign * v.Weight * v.Weight * x.rareShare[v.Work]
+		x.counts[v.Student] += int(sign)
+		if i+1 < len(vouchers) && vouchers[i+1].Student == v.Student {
+			continue
+		}
+		for d, value := range sum[:x.used] {
+			x.axes[d][v.Student] = value
+		}
+		if x.scales[v.Student] = 0; x.counts[v.Student] > 0 {
+			x.scales[v.Student] = inverseRoot(sum.dot(sum) + max(0, x.rareSums[v.Student]))
+		}
 	}
 }
 
 // cosines compares a work with every profile.
 func (x *index) cosines(work int) []float32 {
-	row := make([]float32, len(x.sums))
+	row, counted := make([]float32, len(x.sums)), x.counted
 	for _, e := range x.rare[work] {
 		value := e.value * x.scale[work]
 		for _, p := range x.postings[x.starts[e.index]:x.starts[e.index+1]] {
-			row[p.student] += value * p.value * x.counted[p.task]
+			row[p.student] += value * p.value * counted[p.task]
 		}
 	}
-	for d, value := range &x.dense[work] {
+	for d, value := range x.dense[work][:x.used] {
 		addScaled(row, value, x.axes[d])
 	}
 	for student, scale := range x.scales {
@@ -117,9 +122,7 @@ func (s *Space) Compare(works []int, p Profiles) [][]float32 {
 				return
 			}
 			x.counted[task] += sign
-			for _, v := range vouchers[task] {
-				x.include(v, sign)
-			}
+			x.include(vouchers[task], sign)
 		}
 		shift(-1)
 		own := rows[task]
@@ -130,12 +133,10 @@ func (s *Space) Compare(works []int, p Profiles) [][]float32 {
 	return scores
 }
 
-// Fuse adds a weighted second table of scores from Compare to the first, and puts the sum on their scale.
-func Fuse(first, second [][]float32, weight float32) [][]float32 {
-	sum := make([][]float32, len(first))
+// Fuse adds a weighted table of scores from Compare to another, puts the sum on their scale, and returns it.
+func Fuse(sum, more [][]float32, weight float32) [][]float32 {
 	for i := range sum {
-		sum[i] = slices.Clone(first[i])
-		addScaled(sum[i], weight, second[i])
+		addScaled(sum[i], weight, more[i])
 	}
 	if len(sum) > 0 {
 		standardise(sum, len(sum[0]))

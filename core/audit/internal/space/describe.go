@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"whowrote/core/internal/hashed"
 	"whowrote/core/style/trait"
 )
 
@@ -17,162 +18,163 @@ const (
 // columns holds the family of each common and each rare feature.
 type columns struct{ common, rare []trait.Family }
 
-// census is how often a set of works holds each feature and takes each option.
-type census struct {
-	features []float32 // works that hold it; for an option, its part of its choice's weight
-	choices  []float32
+// tally counts the works that hold a feature, or adds up the weights of an option or a choice.
+type tally struct{ class, cohort float32 }
+
+// feature is all that a value needs of a feature, in one cache line.
+type feature struct {
+	tally
+	holders        int32
+	column         int32
+	usual, scale   float32 // in the current cohort
+	takenBy        int32   // the latest work that took the option, plus one
+	isCommon, kept uint8
 }
 
 // describer gives features their values: how far a work departs from its cohort.
 type describer struct {
-	vocabulary    *Vocabulary
-	class, cohort census
-	works         int
-	holders       []int32   // by feature
-	column        []int32   // by feature: i for common column i, ^i for rare column i
-	rarity        []float32 // by feature: its value in the current cohort, once known
-	times, arose  []float32 // the current work's options and choices
-	arisen        []int32
+	vocabulary *Vocabulary
+	works      int
+	features   []feature
+	choices    []tally
+	// Of the current cohort: its features and choices, and by choice its usual options.
+	held, arisen []int32
+	usual        [][]int32
+	common, rare []entry // room for a work's values
 }
 
 func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int) ([]sparse, columns) {
-	features, choices := len(v.family), len(v.options)
 	d := describer{
 		vocabulary: v, works: taught,
-		class:   census{make([]float32, features), make([]float32, choices)},
-		cohort:  census{make([]float32, features), make([]float32, choices)},
-		holders: make([]int32, features), column: make([]int32, features), rarity: make([]float32, features),
-		times: make([]float32, features), arose: make([]float32, choices),
+		features: make([]feature, len(v.family)), choices: make([]tally, len(v.options)), usual: make([][]int32, len(v.options)),
 	}
-	var shared []int32 // the features that several works hold, in an order that owes nothing to their numbers
-	hold := func(f int32) {
-		d.holders[f]++
-		if d.holders[f] == 2 {
-			shared = append(shared, f)
+	var cols columns
+	var outsiders []int
+	for i, cohort := range cohortOf {
+		if cohort == None {
+			outsiders = append(outsiders, i)
 		}
 	}
 	for _, w := range works[:taught] {
-		d.count(&d.class, w)
-		for _, f := range w.present {
-			hold(f)
-		}
-		for _, c := range w.chosen {
-			hold(c.index)
-		}
+		d.count(w)
 	}
-	var cols columns
 	common := min(max(leastCommon, int32(commonShare*float64(taught))), mostRare)
-	for _, f := range shared {
-		if d.holders[f] > common {
-			d.column[f], cols.common = int32(len(cols.common)), append(cols.common, v.family[f])
-		} else {
-			d.column[f], cols.rare = ^int32(len(cols.rare)), append(cols.rare, v.family[f])
+	for _, i := range d.held { // in an order that owes nothing to their numbers
+		f := &d.features[i]
+		f.class = f.cohort
+		if f.holders > common {
+			f.kept, f.isCommon, f.column, cols.common = 1, 1, int32(len(cols.common)), append(cols.common, v.family[i])
+		} else if f.holders > 1 {
+			f.kept, f.column, cols.rare = 1, int32(len(cols.rare)), append(cols.rare, v.family[i])
 		}
 	}
+	for _, i := range d.arisen {
+		d.choices[i].class = d.choices[i].cohort
+	}
+	d.common, d.rare = make([]entry, len(cols.common)+1), make([]entry, len(cols.rare)+1)
 
 	vectors := make([]sparse, len(works))
-	var scratch sparse
-	value := func(i, cohortSize int) {
-		scratch = sparse{scratch.common[:0], scratch.rare[:0]}
-		d.values(&scratch, works[i], cohortSize)
-		vectors[i] = sparse{slices.Clone(scratch.common), slices.Clone(scratch.rare)}
+	value := func(members []int, cohortSize int) {
+		if len(members) > 0 {
+			d.settle(cohortSize)
+		}
+		for _, i := range members {
+			vectors[i] = d.values(works[i], int32(i+1))
+		}
+		d.forget()
 	}
+	value(outsiders, taught) // their cohort is the class
 	for _, cohort := range indices(cohortOf) {
 		for _, i := range cohort {
-			d.count(&d.cohort, works[i])
+			d.count(works[i])
 		}
-		for _, i := range cohort {
-			value(i, len(cohort))
-		}
-		for _, i := range cohort {
-			d.forget(works[i])
-		}
-	}
-	d.cohort = d.class
-	for i, cohort := range cohortOf {
-		if cohort == None {
-			value(i, taught)
-		}
+		value(cohort, len(cohort))
 	}
 	return vectors, cols
 }
 
-// open notes a work's choices in times, arose and arisen, in place of the last work's.
-func (d *describer) open(s Sample) {
-	for _, choice := range d.arisen {
-		d.arose[choice] = 0
-	}
-	d.arisen = d.arisen[:0]
-	for _, c := range s.chosen {
-		choice := d.vocabulary.choice[c.index]
-		if d.arose[choice] == 0 {
-			d.arisen = append(d.arisen, choice)
+// count adds a work to the current cohort.
+func (d *describer) count(s Sample) {
+	features, n := d.features, len(d.held)
+	held := slices.Grow(d.held, len(s.present)+len(s.chosen))[:n+len(s.present)+len(s.chosen)]
+	add := func(i int32, weight float32) {
+		f := &features[i]
+		if held[n] = i; math.Float32bits(f.cohort) == 0 { // as an integer, it takes no branch
+			n++
 		}
-		d.arose[choice] += c.value
+		f.cohort, f.holders = f.cohort+weight, f.holders+1
+	}
+	for _, i := range s.present {
+		add(i, 1)
+	}
+	for _, o := range s.chosen {
+		add(o.feature, o.weight)
+	}
+	d.held = held[:n]
+	for _, c := range s.arisen {
+		if d.choices[c.index].cohort == 0 {
+			d.arisen = append(d.arisen, c.index)
+		}
+		d.choices[c.index].cohort += c.value
 	}
 }
 
-func (d *describer) count(into *census, s Sample) {
-	for _, f := range s.present {
-		into.features[f]++
-	}
-	d.open(s)
-	for _, c := range s.chosen {
-		choice := d.vocabulary.choice[c.index]
-		weight := c.value / (d.arose[choice] + chancePrior)
-		into.features[c.index] += weight
-		into.choices[choice] += weight
-	}
-}
-
-// forget undoes count for the cohort, in time that does not grow with the samples.
-func (d *describer) forget(s Sample) {
-	for _, f := range s.present {
-		d.cohort.features[f], d.rarity[f] = 0, 0
-	}
-	for _, c := range s.chosen {
-		d.cohort.features[c.index], d.cohort.choices[d.vocabulary.choice[c.index]] = 0, 0
-	}
-}
-
-func (d *describer) values(into *sparse, s Sample, cohortSize int) {
-	add := func(f int32, value float32) {
-		if column := d.column[f]; column >= 0 {
-			into.common = append(into.common, entry{column, value})
-		} else {
-			into.rare = append(into.rare, entry{^column, value})
+// settle works out what is usual in the cohort that has been counted.
+func (d *describer) settle(cohortSize int) {
+	for _, i := range d.held {
+		if f := &d.features[i]; f.kept == 1 && d.vocabulary.choice[i] == None {
+			share := float64(f.class) / float64(d.works)
+			inCohort := (float64(f.cohort) + 0.5*share + 0.25) / float64(cohortSize+2)
+			f.scale = float32(math.Sqrt(-math.Log(inCohort) * math.Sqrt(math.Log1p(1/share))))
 		}
 	}
-	for _, f := range s.present {
-		if d.holders[f] < 2 {
-			continue
-		}
-		if d.rarity[f] == 0 {
-			share := float64(d.class.features[f]) / float64(d.works)
-			inCohort := (float64(d.cohort.features[f]) + 0.5*share + 0.25) / float64(cohortSize+2)
-			d.rarity[f] = float32(math.Sqrt(-math.Log(inCohort) * math.Sqrt(math.Log1p(1/share))))
-		}
-		add(f, d.rarity[f])
-	}
-
-	d.open(s)
-	for _, c := range s.chosen {
-		d.times[c.index] = c.value
-	}
-	for _, choice := range d.arisen {
-		arose := d.arose[choice]
-		for _, o := range d.vocabulary.options[choice] {
-			f := o.feature
-			times := d.times[f]
-			d.times[f] = 0
-			if d.holders[f] < 2 {
-				continue
-			}
-			usual := (d.cohort.features[f] + cohortPrior*d.class.features[f]/d.class.choices[choice]) /
-				(d.cohort.choices[choice] + cohortPrior)
-			if times > 0 || usual > usualOption {
-				add(f, (times-usual*arose)/(arose+chancePrior)/sqrt(usual+rarityFloor))
+	for _, i := range d.arisen {
+		choice, usual := d.choices[i], d.usual[i][:0]
+		for _, o := range d.vocabulary.options[i] {
+			if f := &d.features[o.feature]; f.kept == 1 {
+				f.usual = (f.cohort + cohortPrior*f.class/choice.class) / (choice.cohort + cohortPrior)
+				if f.scale = 1 / sqrt(f.usual+rarityFloor); f.usual > usualOption {
+					usual = append(usual, o.feature)
+				}
 			}
 		}
+		d.usual[i] = usual
 	}
+}
+
+// forget empties the current cohort.
+func (d *describer) forget() {
+	for _, i := range d.held {
+		d.features[i].cohort = 0
+	}
+	for _, i := range d.arisen {
+		d.choices[i].cohort = 0
+	}
+	d.held, d.arisen = d.held[:0], d.arisen[:0]
+}
+
+// values lists what a work holds, and the usual options that it passed over.
+func (d *describer) values(s Sample, work int32) sparse {
+	features, common, rare, c, r := d.features, d.common, d.rare, 0, 0
+	// add writes to both lists and lengthens one at most, which is cheaper than a branch.
+	add := func(f *feature, value float32, counts uint8) {
+		common[c], rare[r] = entry{f.column, value}, entry{f.column, value}
+		c, r = c+int(counts&f.isCommon), r+int(counts&^f.isCommon)
+	}
+	for _, i := range s.present {
+		f := &features[i]
+		add(f, f.scale, f.kept)
+	}
+	for _, o := range s.chosen {
+		f := &features[o.feature]
+		f.takenBy = work
+		add(f, (o.weight-f.usual*o.ofChoice)*f.scale, f.kept)
+	}
+	for _, choice := range s.arisen {
+		for _, i := range d.usual[choice.index] {
+			f := &features[i]
+			add(f, -f.usual*choice.value*f.scale, uint8(hashed.Less(0, uint32(f.takenBy^work))))
+		}
+	}
+	return sparse{slices.Clone(common[:c]), slices.Clone(rare[:r])}
 }

@@ -59,8 +59,8 @@ func project(vectors []sparse, taught, width int, cohortOf []int) []point {
 	parallel.For(width, func(_, f int) { axes[f].combine(holders[f], places) })
 	places = place(axes, rows, cohortOf)
 
-	overlap := scatter(axes)
-	whiten(places, overlap, 1e-9*overlap.trace())
+	overlap := scatter(axes, dimensions)
+	whiten(places, dimensions, overlap, 1e-9*overlap.trace())
 	return places
 }
 
@@ -87,8 +87,8 @@ func centre(places []point, cohortOf []int) {
 
 // normaliseWithinClass shrinks the directions in which a student's own works differ. It is
 // within-class covariance normalisation (Hatch, Kajarekar and Stolcke, 2006), with a ridge.
-func normaliseWithinClass(places []point, students [][]int) []point {
-	var departures []point
+func normaliseWithinClass(places []point, used int, students [][]int) []point {
+	departures := make([]point, 0, len(places))
 	for _, student := range students {
 		var mean point
 		for _, i := range student {
@@ -102,7 +102,7 @@ func normaliseWithinClass(places []point, students [][]int) []point {
 	}
 	tolerated := variationPerWork*float64(len(departures)) + variationFloor
 	places = slices.Clone(places)
-	whiten(places, scatter(departures), tolerated)
+	whiten(places, used, scatter(departures, used), tolerated)
 	for i := range places {
 		places[i].scale(sqrt(float32(tolerated)))
 	}

@@ -111,7 +111,7 @@ func TestUnrelatedWorkScoresInStandardDeviationsWhateverTheUnit(t *testing.T) {
 		standardise(scores, n)
 		var m moments
 		for _, x := range slices.Concat(scores...) {
-			m.add(x)
+			m = m.with(x)
 		}
 		if mean, scale := m.estimate(0); math.Abs(float64(mean)) > 0.1 || math.Abs(float64(scale-1)) > 0.15 {
 			t.Errorf("unit %g: mean %g and deviation %g", unit, mean, 1/scale)

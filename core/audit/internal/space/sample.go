@@ -18,6 +18,9 @@ type Vocabulary struct {
 	family  []trait.Family // by feature
 	choice  []int32        // by feature: the choice that it is an option of, if any
 	options [][]option     // by choice, in the order of their keys
+
+	draft Sample
+	arose []float32 // by choice, how often in the draft
 }
 
 type option struct {
@@ -28,32 +31,43 @@ type option struct {
 // Sample is one view of a text's traits. Its zero value has none.
 type Sample struct {
 	present []int32 // the features that count by presence
-	chosen  []entry // the options that it took, and how often
+	chosen  []taken
+	arisen  []entry // the choices, each with a weight that nears 1 as it arises oftener
+}
+
+// taken is an option, with its part of its choice's weight, and all of that.
+type taken struct {
+	feature          int32
+	weight, ofChoice float32
 }
 
 // Sample numbers a text's traits.
 func (v *Vocabulary) Sample(traits []trait.Trait) Sample {
-	var present, chosen int
+	s := Sample{v.draft.present[:0], v.draft.chosen[:0], v.draft.arisen[:0]}
 	for _, t := range traits {
 		switch {
 		case !v.takes(t):
 		case t.Family.IsChoice():
-			chosen++
-		default:
-			present++
-		}
-	}
-	s := Sample{make([]int32, 0, present), make([]entry, 0, chosen)}
-	for _, t := range traits {
-		switch {
-		case !v.takes(t):
-		case t.Family.IsChoice():
-			s.chosen = append(s.chosen, entry{v.number(t), float32(t.Count)})
+			feature := v.number(t)
+			choice := v.choice[feature]
+			if v.arose[choice] == 0 {
+				s.arisen = append(s.arisen, entry{index: choice})
+			}
+			v.arose[choice] += float32(t.Count)
+			s.chosen = append(s.chosen, taken{feature: feature, weight: float32(t.Count)})
 		default:
 			s.present = append(s.present, v.number(t))
 		}
 	}
-	return s
+	for i, o := range s.chosen {
+		arose := v.arose[v.choice[o.feature]]
+		s.chosen[i] = taken{o.feature, o.weight / (arose + chancePrior), arose / (arose + chancePrior)}
+	}
+	for i, c := range s.arisen {
+		s.arisen[i].value, v.arose[c.index] = v.arose[c.index]/(v.arose[c.index]+chancePrior), 0
+	}
+	v.draft = s
+	return Sample{slices.Clone(s.present), slices.Clone(s.chosen), slices.Clone(s.arisen)}
 }
 
 // takes keeps a quarter of the long runs, which overlap so much that those say nearly all that the rest do.
@@ -71,7 +85,7 @@ func (v *Vocabulary) number(t trait.Trait) int32 {
 	if t.Family.IsChoice() {
 		choice, isNew = v.choices.Number(t.Choice)
 		if isNew {
-			v.options = append(v.options, nil)
+			v.options, v.arose = append(v.options, nil), append(v.arose, 0)
 		}
 		at, _ := slices.BinarySearchFunc(v.options[choice], t.Key, func(o option, key uint32) int { return cmp.Compare(o.key, key) })
 		v.options[choice] = slices.Insert(v.options[choice], at, option{t.Key, feature})

@@ -19,10 +19,12 @@ const None = -1
 
 // Space holds the places of works.
 type Space struct {
-	dense []point
-	rare  [][]entry
-	width int       // the number of rare features
-	scale []float32 // by work, once tuned: what gives its two parts together length 1
+	dense     []point
+	used      int // of its dimensions; the rest are 0
+	rare      [][]entry
+	width     int       // the number of rare features
+	scale     []float32 // by work, once tuned: what gives its two parts together length 1
+	rareShare []float32 // and its rare part's share of that, squared
 }
 
 // entry is one coordinate of a sparse vector.
@@ -39,7 +41,7 @@ type sparse struct{ common, rare []entry }
 func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int) *Space {
 	vectors, columns := describe(v, samples, taught, cohortOf)
 	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], indices(authorOf)))
-	s := &Space{dense: project(vectors, taught, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
+	s := &Space{used: dimensions, dense: project(vectors, taught, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
 	for i, v := range vectors {
 		s.rare[i] = v.rare
 	}
@@ -50,7 +52,7 @@ func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int
 func Given(points [][]float32, cohortOf []int) *Space {
 	s := &Space{dense: make([]point, len(points)), rare: make([][]entry, len(points))}
 	for i, p := range points {
-		copy(s.dense[i][:], p)
+		s.used = max(s.used, copy(s.dense[i][:], p))
 	}
 	centre(s.dense, cohortOf)
 	return s
@@ -59,10 +61,12 @@ func Given(points [][]float32, cohortOf []int) *Space {
 // Tuned returns the space in which what varies among an author's works counts less.
 func (s *Space) Tuned(authorOf []int) *Space {
 	t := *s
-	t.dense, t.scale = normaliseWithinClass(s.dense, indices(authorOf)), make([]float32, len(s.dense))
+	t.dense, t.scale = normaliseWithinClass(s.dense, s.used, indices(authorOf)), make([]float32, len(s.dense))
+	t.rareShare = make([]float32, len(s.dense))
 	parallel.For(len(t.dense), func(_, i int) {
 		t.scale[i] = inverseRoot(t.dense[i].dot(&t.dense[i]) + squares(t.rare[i]))
 		t.dense[i].scale(t.scale[i])
+		t.rareShare[i] = max(0, 1-t.dense[i].dot(&t.dense[i]))
 	})
 	return &t
 }

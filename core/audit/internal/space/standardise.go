@@ -16,13 +16,11 @@ const (
 // moments gathers a mean and a spread that start from 0 and 1.
 type moments struct{ n, sum, squares float32 }
 
-func (m *moments) add(x float32) {
+func (m moments) with(x float32) moments {
 	if x > outlier {
 		x = outlier
 	}
-	m.n++
-	m.sum += x
-	m.squares += x * x
+	return moments{m.n + 1, m.sum + x, m.squares + x*x}
 }
 
 func (m moments) estimate(prior float32) (mean, scale float32) {
@@ -35,33 +33,37 @@ func (m moments) estimate(prior float32) (mean, scale float32) {
 func standardise(scores [][]float32, students int) {
 	middle, unit := typical(scores, students)
 	columns, best := make([]moments, students), make([]int, len(scores))
+	perUnit := 1 / unit
 	for work, row := range scores {
+		top, at := row[0], 0
 		for i, x := range row {
-			if x > row[best[work]] {
-				best[work] = i
+			if x > top {
+				top, at = x, i
 			}
 		}
-		for i := range row {
-			if row[i] = (row[i] - middle) / unit; i != best[work] {
-				columns[i].add(row[i])
-			}
+		without := columns[at]
+		for i, x := range row {
+			columns[i] = columns[i].with((x - middle) * perUnit)
 		}
+		best[work], columns[at] = at, without
 	}
 	means, scales := make([]float32, students), make([]float32, students)
 	for i, m := range columns {
-		means[i], scales[i] = m.estimate(studentPrior)
+		mean, scale := m.estimate(studentPrior)
+		means[i], scales[i] = middle+mean*unit, scale*perUnit
 	}
 	parallel.For(len(scores), func(_, work int) {
 		var m moments
-		row := scores[work]
-		for i := range row {
-			if row[i] = (row[i] - means[i]) * scales[i]; i != best[work] {
-				m.add(row[i])
+		row, best, means, scales := scores[work][:students], best[work], means[:students], scales[:students]
+		for i, x := range row {
+			x = (x - means[i]) * scales[i]
+			if row[i] = x; i != best {
+				m = m.with(x)
 			}
 		}
 		mean, scale := m.estimate(workPrior)
-		for i := range row {
-			row[i] = (row[i] - mean) * scale
+		for i, x := range row {
+			row[i] = (x - mean) * scale
 		}
 	})
 }
@@ -75,16 +77,14 @@ func typical(scores [][]float32, students int) (middle, unit float32) {
 	for cell := 0; cell < cells; cell += cells/most | 1 {
 		sample = append(sample, scores[cell/students][cell%students])
 	}
-	median := func() float32 {
-		slices.Sort(sample)
-		return sample[(len(sample)-1)/2]
-	}
 	if len(sample) == 0 {
 		return 0, 1
 	}
-	middle = median()
-	for i, x := range sample {
-		sample[i] = float32(math.Abs(float64(x - middle)))
+	slices.Sort(sample)
+	half, deviation := (len(sample)-1)/2, float32(math.MaxFloat32)
+	middle = sample[half]
+	for i, low := range sample[:half+1] { // the median deviation is the least reach that takes in half
+		deviation = min(deviation, max(middle-low, sample[i+half]-middle))
 	}
-	return middle, max(leastUnit, deviationsPerMedian*median())
+	return middle, max(leastUnit, deviationsPerMedian*deviation)
 }

@@ -49,6 +49,21 @@ func TestACourseOfTheFirstFormatOpensWholeAndGoesOn(t *testing.T) {
 	}
 }
 
+func TestACourseOfTheSecondFormatOpensWithItsHistory(t *testing.T) {
+	c := must(course.Open(must(os.ReadFile("testdata/format-2/term.course"))))
+	o := c.Outline()
+	if !c.IsJudged() || len(o.History) != 6 || len(o.Partners) != 1 || len(o.Material) != 2 || o.Decisions[0].Note != "Admitted it" || o.Decisions[0].Label != "Ada Quill (writer-0)" {
+		t.Errorf("the outline is %+v", o)
+	}
+	expectIncidents(t, c, "copy[0 1] [hw2]confirmed")
+	if term := termOf(c); len(term.Evidence(rowOf(term, 0, 2)).Matches[0].Passages) == 0 {
+		t.Error("the copy has no evidence")
+	}
+	if must(c.Undo()); shape(c) != "hw1:5/5 hw2:5/5 hw3:5/5" || !c.IsJudged() {
+		t.Errorf("undoing gave %s", shape(c))
+	}
+}
+
 func TestAFileThatDoesNotOpenSaysWhy(t *testing.T) {
 	flipped := slices.Clone(fixture())
 	flipped[len(flipped)/2] ^= 1

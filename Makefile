@@ -95,7 +95,7 @@ bin/peers/.installed:
 	npm_config_nodedir="$$(node -p 'path.resolve(process.execPath, "../..")')" npm install --prefix $(@D) --no-audit --no-fund @dodona/dolos-lib@3.5.1
 	touch $@
 
-ONLY ?= accuracy style reading weekly copies term speed peers scale page
+ONLY ?= accuracy style reading weekly copies disguises term speed peers scale page
 bench: build $(if $(filter peers,$(ONLY)),bin/peers/.installed)
 	$(call need,CORPORA,the folder that holds the corpora)
 	$(if $(filter-out page,$(ONLY)),go run ./tools/bench -corpora '$(CORPORA)' $(filter-out page,$(ONLY)))

@@ -174,13 +174,13 @@ func (t *Term) weightOf(in audit.Incident, otherWeeks int) float64 {
 	return t.weight(in.Findings[0]) + math.Log2(float64(len(in.Assignments)+otherWeeks))/2
 }
 
-// weight only ranks. At 2, a finding is about as telling as a fit that 1 honest work in 100 has.
+// weight only ranks. In real terms, shared passages are worth a teacher's time far more often than a change of style, so they come first.
 func (t *Term) weight(f audit.Finding) float64 {
 	const most = 4
 	row, other := t.Rows[f.Row], t.Other(f)
 	switch {
 	case f.Similar != nil:
-		return most * (other.Score + 2*shareOf(other)) / 3
+		return most + most*(other.Score+2*shareOf(other))/3
 	case row.Status == audit.Unjudged:
 		return 0
 	}

@@ -95,7 +95,7 @@ func (t *termText) table(rows [][]string) {
 }
 
 func (t *termText) week(a course.Agenda) {
-	const shownNew, shownEarlier, shownReasons = 12, 5, 5
+	const shownNew, shownEarlier, shownReasons = 15, 5, 5
 	lines := []string{fmt.Sprintf("New in %s: %d to decide, in %d submissions", audit.List(a.Assignments), a.Open(), len(a.Rows))}
 	if len(a.New) == 0 {
 		lines = append(lines, "  No case stands out.")

@@ -42,13 +42,17 @@ func (r *reader) keepOwnCode(e *export) {
 			r.unfold(w)
 			sizes[i] = w.size()
 			for _, it := range w.items {
-				class.setAside[it.name] += rank(it.reason != "")
+				if it.reason != "" {
+					class.setAside[it.name]++
+				}
 			}
 		}
 		slices.Sort(sizes)
 		class.size = sizes[len(sizes)/2]
 		for _, w := range work {
-			r.recover(w, class)
+			if slices.ContainsFunc(w.items, func(it item) bool { return byLooks[it.reason] }) {
+				r.recover(w, class)
+			}
 		}
 	}
 	if e.layout == layoutFiles {

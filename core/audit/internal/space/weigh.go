@@ -13,27 +13,25 @@ const (
 
 type perFamily [trait.Families]float32
 
-// weights multiplies the values of common features, and of rare ones by family.
-type weights struct {
-	common []float32
-	rare   perFamily
-}
+// weights multiplies the values of the common features and of the rare ones.
+type weights struct{ common, rare []float32 }
 
 // steadiness weighs each feature by how well a student's use of it in one
 // assignment foretells their use of it in another: its intraclass correlation.
 func steadiness(vectors []sparse, cols columns, cohortOf []int, students [][]int) weights {
 	width, cohorts := len(cols.common), indices(cohortOf)
 	means := make([][]float32, len(cohorts))
-	var square, held perFamily
+	squares, holders := make([]float32, width), make([]float32, width)
 	for c, cohort := range cohorts {
-		means[c] = make([]float32, width)
+		mean, share := make([]float32, width), 1/float32(len(cohort))
 		for _, i := range cohort {
 			for _, e := range vectors[i].common {
-				means[c][e.index] += e.value / float32(len(cohort))
-				square[cols.common[e.index]] += e.value * e.value
-				held[cols.common[e.index]]++
+				mean[e.index] += e.value * share
+				squares[e.index] += e.value * e.value
+				holders[e.index]++
 			}
 		}
+		means[c] = mean
 	}
 
 	shared, total := make([]float32, width), make([]float32, width)
@@ -60,15 +58,17 @@ func steadiness(vectors []sparse, cols columns, cohortOf []int, students [][]int
 		clear(sumSquares)
 	}
 
-	var familyShared, familyTotal perFamily
+	var familyShared, familyTotal, square, held perFamily
 	for f, family := range cols.common {
 		familyShared[family] += shared[f]
 		familyTotal[family] += total[f]
+		square[family] += squares[f]
+		held[family] += holders[f]
 	}
 	weight := func(correlation float32) float32 { return sqrt(max(0, correlation) + steadinessFloor) }
-	w := weights{common: make([]float32, width)}
-	for family := range w.rare {
-		w.rare[family] = weight(familyShared[family] / (familyTotal[family] + tiny))
+	w := weights{make([]float32, width), make([]float32, len(cols.rare))}
+	for f, family := range cols.rare {
+		w.rare[f] = weight(familyShared[family] / (familyTotal[family] + tiny))
 	}
 	for f, family := range cols.common {
 		prior := familyPrior * square[family] / (held[family] + tiny)
@@ -81,21 +81,9 @@ func steadiness(vectors []sparse, cols columns, cohortOf []int, students [][]int
 // weigh applies the weights, balances the families, and gives each vector length 1.
 func weigh(vectors []sparse, cols columns, w weights) {
 	lengths := make([]perFamily, len(vectors))
-	each := func(v sparse, do func(e *entry, family trait.Family, weight float32)) {
-		for i := range v.common {
-			e := &v.common[i]
-			do(e, cols.common[e.index], w.common[e.index])
-		}
-		for i := range v.rare {
-			e := &v.rare[i]
-			do(e, cols.rare[e.index], w.rare[cols.rare[e.index]])
-		}
-	}
 	parallel.For(len(vectors), func(_, i int) {
-		each(vectors[i], func(e *entry, family trait.Family, weight float32) {
-			e.value *= weight
-			lengths[i][family] += e.value * e.value
-		})
+		lengths[i].weigh(vectors[i].common, cols.common, w.common)
+		lengths[i].weigh(vectors[i].rare, cols.rare, w.rare)
 	})
 	var usual perFamily
 	for _, length := range lengths {
@@ -113,6 +101,23 @@ func weigh(vectors []sparse, cols columns, w weights) {
 		for family, x := range scales {
 			scales[family] = sqrt(x) * inverseRoot(total)
 		}
-		each(vectors[i], func(e *entry, family trait.Family, _ float32) { e.value *= scales[family] })
+		scales.apply(vectors[i].common, cols.common)
+		scales.apply(vectors[i].rare, cols.rare)
 	})
+}
+
+// weigh multiplies entries by their weights, and adds their squares to their families' lengths.
+func (p *perFamily) weigh(entries []entry, families []trait.Family, weights []float32) {
+	for i, e := range entries {
+		value := e.value * weights[e.index]
+		entries[i].value = value
+		p[families[e.index]] += value * value
+	}
+}
+
+// apply multiplies entries by their families' scales.
+func (p *perFamily) apply(entries []entry, families []trait.Family) {
+	for i, e := range entries {
+		entries[i].value *= p[families[e.index]]
+	}
 }

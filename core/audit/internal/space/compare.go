@@ -59,7 +59,8 @@ func (s *Space) newIndex(p Profiles) *index {
 		x.starts[f] += x.starts[f-1]
 	}
 	x.postings = make([]posting, x.starts[s.width+1])
-	for _, v := range p.Vouchers {
+	// In the order of the works, a student's postings lie apart, and their sums need not wait for each other.
+	for _, v := range slices.SortedStableFunc(slices.Values(p.Vouchers), func(a, b Voucher) int { return a.Work - b.Work }) {
 		for _, e := range s.rare[v.Work] {
 			x.postings[x.starts[e.index+1]] = posting{int32(v.Student), int32(p.TaskOf[v.Work]), e.value * v.Weight * s.scale[v.Work]}
 			x.starts[e.index+1]++

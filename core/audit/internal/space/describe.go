@@ -35,17 +35,20 @@ type feature struct {
 type describer struct {
 	vocabulary *Vocabulary
 	works      int
+	faint      float32
 	features   []feature
 	choices    []tally
 	// Of the current cohort: its features and choices, and by choice its usual options.
 	held, arisen []int32
 	usual        [][]int32
-	common, rare []entry // room for a work's values
+	// Of the current work: by choice its weight, and room for its values.
+	weights      []float32
+	common, rare []entry
 }
 
-func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int) ([]sparse, columns) {
+func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int, faint float32) ([]sparse, columns) {
 	d := describer{
-		vocabulary: v, works: taught,
+		vocabulary: v, works: taught, faint: faint, weights: make([]float32, len(v.options)),
 		features: make([]feature, len(v.family)), choices: make([]tally, len(v.options)), usual: make([][]int32, len(v.options)),
 	}
 	var cols columns
@@ -108,7 +111,7 @@ func (d *describer) count(s Sample) {
 		add(i, 1)
 	}
 	for _, o := range s.chosen {
-		add(o.feature, o.weight)
+		add(o.index, o.value)
 	}
 	d.held = held[:n]
 	for _, c := range s.arisen {
@@ -156,19 +159,24 @@ func (d *describer) forget() {
 // values lists what a work holds, and the usual options that it passed over.
 func (d *describer) values(s Sample, work int32) sparse {
 	features, common, rare, c, r := d.features, d.common, d.rare, 0, 0
+	faint := math.Float32bits(d.faint) << 1 // without their signs, floats are in the order of their bits
 	// add writes to both lists and lengthens one at most, which is cheaper than a branch.
 	add := func(f *feature, value float32, counts uint8) {
 		common[c], rare[r] = entry{f.column, value}, entry{f.column, value}
+		counts &= uint8(hashed.Less(faint, math.Float32bits(value)<<1))
 		c, r = c+int(counts&f.isCommon), r+int(counts&^f.isCommon)
 	}
 	for _, i := range s.present {
 		f := &features[i]
 		add(f, f.scale, f.kept)
 	}
+	for _, choice := range s.arisen {
+		d.weights[choice.index] = choice.value
+	}
 	for _, o := range s.chosen {
-		f := &features[o.feature]
+		f := &features[o.index]
 		f.takenBy = work
-		add(f, (o.weight-f.usual*o.ofChoice)*f.scale, f.kept)
+		add(f, (o.value-f.usual*d.weights[d.vocabulary.choice[o.index]])*f.scale, f.kept)
 	}
 	for _, choice := range s.arisen {
 		for _, i := range d.usual[choice.index] {

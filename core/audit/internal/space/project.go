@@ -12,14 +12,13 @@ const (
 	variationPerWork = 0.001
 	variationFloor   = 0.3
 
-	mostSampled = 8 * dimensions
-	meanPrior   = 1 // works' worth of the class's mean in a cohort's
+	meanPrior = 1 // works' worth of the class's mean in a cohort's
 )
 
 // project places the works' common features, less their cohort's mean, on the
 // axes along which works differ most. It finds them by one round of subspace
 // iteration, starting from sums of works.
-func project(vectors []sparse, taught, width int, cohortOf []int) []point {
+func project(vectors []sparse, taught, mostSampled, width int, cohortOf []int) []point {
 	rows := make([][]entry, len(vectors))
 	for i, v := range vectors {
 		rows[i] = v.common

@@ -31,14 +31,8 @@ type option struct {
 // Sample is one view of a text's traits. Its zero value has none.
 type Sample struct {
 	present []int32 // the features that count by presence
-	chosen  []taken
+	chosen  []entry // the options that it took, each with its part of its choice's weight
 	arisen  []entry // the choices, each with a weight that nears 1 as it arises oftener
-}
-
-// taken is an option, with its part of its choice's weight, and all of that.
-type taken struct {
-	feature          int32
-	weight, ofChoice float32
 }
 
 // Sample numbers a text's traits.
@@ -48,20 +42,20 @@ func (v *Vocabulary) Sample(traits []trait.Trait) Sample {
 		switch {
 		case !v.takes(t):
 		case t.Family.IsChoice():
-			feature := v.number(t)
-			choice := v.choice[feature]
-			if v.arose[choice] == 0 {
-				s.arisen = append(s.arisen, entry{index: choice})
-			}
-			v.arose[choice] += float32(t.Count)
-			s.chosen = append(s.chosen, taken{feature: feature, weight: float32(t.Count)})
+			s.chosen = append(s.chosen, entry{v.number(t), float32(t.Count)})
 		default:
 			s.present = append(s.present, v.number(t))
 		}
 	}
+	for _, o := range s.chosen {
+		choice := v.choice[o.index]
+		if v.arose[choice] == 0 {
+			s.arisen = append(s.arisen, entry{index: choice})
+		}
+		v.arose[choice] += o.value
+	}
 	for i, o := range s.chosen {
-		arose := v.arose[v.choice[o.feature]]
-		s.chosen[i] = taken{o.feature, o.weight / (arose + chancePrior), arose / (arose + chancePrior)}
+		s.chosen[i].value /= v.arose[v.choice[o.index]] + chancePrior
 	}
 	for i, c := range s.arisen {
 		s.arisen[i].value, v.arose[c.index] = v.arose[c.index]/(v.arose[c.index]+chancePrior), 0

@@ -14,6 +14,17 @@ const (
 	mostRare    = 64 // holders, which bounds the index's cost for each work in a large class
 )
 
+// effort bounds the work of learning.
+type effort struct {
+	faint       float32 // a value no further than this from 0 is left out
+	mostSampled int     // works, from which the axes are found
+}
+
+// A class of more than so many students is learnt with less effort, which hardly moves its fits.
+const largeClass = 200
+
+var full, reduced = effort{0, 8 * dimensions}, effort{0.06, 4 * dimensions}
+
 // None is the cohort of a work from outside the class, and the author of one that vouches for nobody.
 const None = -1
 
@@ -39,9 +50,13 @@ type sparse struct{ common, rare []entry }
 // Learn places works by their traits. What a work shares with its cohort, the
 // works for the same assignment, is discounted. Only the first so many are taught; the rest are folded in.
 func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int) *Space {
-	vectors, columns := describe(v, samples, taught, cohortOf)
-	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], indices(authorOf)))
-	s := &Space{used: dimensions, dense: project(vectors, taught, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
+	students, e := indices(authorOf), full
+	if len(students) > largeClass {
+		e = reduced
+	}
+	vectors, columns := describe(v, samples, taught, cohortOf, e.faint)
+	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], students))
+	s := &Space{used: dimensions, dense: project(vectors, taught, e.mostSampled, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
 	for i, v := range vectors {
 		s.rare[i] = v.rare
 	}

@@ -21,7 +21,7 @@ func TestProjectionKeepsASmallClassWhole(t *testing.T) {
 			}
 		}
 	}
-	places := project(vectors, n, width, cohort)
+	places := project(vectors, n, full.mostSampled, width, cohort)
 	for i := range rows {
 		for j := range rows {
 			want := 0.0

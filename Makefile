@@ -96,7 +96,7 @@ bin/peers/.installed:
 	touch $@
 
 ONLY ?= accuracy style reading weekly copies disguises term speed peers scale page
-bench: build $(if $(filter peers,$(ONLY)),bin/peers/.installed)
+bench: build $(if $(filter peers disguises,$(ONLY)),bin/peers/.installed)
 	$(call need,CORPORA,the folder that holds the corpora)
 	$(if $(filter-out page,$(ONLY)),go run ./tools/bench -corpora '$(CORPORA)' $(filter-out page,$(ONLY)))
 	$(if $(filter page,$(ONLY)),cd web && npm run --silent bench -- '$(abspath $(CORPORA))')

@@ -20,6 +20,7 @@ type work struct {
 	student  int // the claimed author
 	task     int // its assignment, counted from 0; work for one task never vouches for work for the same
 	cohort   int // the works among which it was handed in
+	earlier  int // the student's known works, whether or not they vouch
 	place    int // in the spaces
 	shared   int // the place of its shared text in the spaces, or none
 }
@@ -38,8 +39,13 @@ type comparison struct {
 func (c *Class) newComparison(standing func(corpus.Submission) Standing) *comparison {
 	k := &comparison{copies: c.copies}
 	students, tasks := map[string]int{}, map[int]int{}
+	earlier := map[string]int{}
 	for i, r := range c.works {
 		w, isKnown := work{reading: r, student: none, place: len(k.works), shared: none}, i < c.latest && !r.isReference
+		w.earlier = earlier[r.Author]
+		if isKnown {
+			earlier[r.Author]++
+		}
 		if isKnown && standing != nil {
 			w.standing = standing(*r.Submission)
 		}

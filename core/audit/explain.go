@@ -66,13 +66,19 @@ func (c *comparison) census() *habit.Census {
 func (c *comparison) contrast(e *Evidence, w work, texts source.Work, usual *habit.Census) {
 	var known source.Work
 	var files []Text
+	compared := 0
 	for _, i := range slices.Backward(c.baseline(w.student, w.task)) {
 		if c.works[i].language == w.language {
 			known, files = append(known, c.works[i].texts...), append(files, c.works[i].shown()...)
+			compared++
 		}
 	}
+	called := "their earlier work"
+	if compared < w.earlier {
+		called = "the earlier work that it was compared with"
+	}
 	shown := map[int]int{} // from an index in files to one in e.Earlier
-	for _, f := range habit.Contrast(texts, known, habit.Setting{Known: "their earlier work", Usual: usual, Among: "students"}) {
+	for _, f := range habit.Contrast(texts, known, habit.Setting{Known: called, Usual: usual, Among: "students"}) {
 		reason := Reason{Habit: f.Habit, Option: f.Here.Option, Text: f.Text, Agrees: f.Agrees, Layout: f.Formatter, Here: []Place{}, Earlier: []Place{}}
 		for _, p := range f.Here.Places {
 			reason.Here = append(reason.Here, Place{p.File, p.Span})

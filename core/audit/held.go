@@ -9,10 +9,11 @@ import (
 // leastLikeness is the fit from which a work goes on in the style of its student's held-back work.
 const leastLikeness = 1
 
-// heldFits gives, by new work, its fit to its student's doubtful and confirmed work, if they have any.
-func (c *comparison) heldFits(s styles) map[int]float32 {
+// likeHeld tells which new works are more like their student's doubtful and confirmed work than like
+// the baseline. That must hold in substance too, or a new editor would be held against them week after week.
+func (c *comparison) likeHeld(s styles, own table) map[int]bool {
 	var held []space.Voucher
-	isHeld, byWork := map[int]bool{}, map[int]float32{}
+	isHeld, byWork := map[int]bool{}, map[int]bool{}
 	for i, w := range c.works[:c.known] {
 		if w.hasStyle() && w.student != none && !w.standing.vouches() {
 			isHeld[w.student], held = true, append(held, space.Voucher{Work: i, Student: w.student, Weight: 1})
@@ -27,7 +28,7 @@ func (c *comparison) heldFits(s styles) map[int]float32 {
 	s.compare(fits, later, profiles)
 	for _, i := range later {
 		if student := c.works[i].student; isHeld[student] {
-			byWork[i] = fits.overall[i][student]
+			byWork[i] = fits.overall[i][student] > max(leastLikeness, own.overall[i][student]) && fits.substance[i][student] > own.substance[i][student]
 		}
 	}
 	return byWork

@@ -21,7 +21,7 @@ func (c *comparison) judge(s styles, fits table, doubts map[string]float64, rate
 			Candidates: []Candidate{}, NewShare: rounded(float64(w.size) / float64(max(1, w.total))),
 		})
 	}
-	claims, held := c.claims(fits), c.heldFits(s)
+	claims, likeHeld := c.claims(fits), c.likeHeld(s, fits)
 	for _, cohort := range slices.Concat(claims.Wholes, claims.Parts) {
 		honest.Fitted.Estimate(cohort)
 	}
@@ -32,7 +32,7 @@ func (c *comparison) judge(s styles, fits table, doubts map[string]float64, rate
 	for _, works := range c.judgeable() {
 		judged, power := make([]Row, len(works)), 0.0
 		for k, i := range works {
-			j := judgement{Work: claims.tested[i], parts: parts[i], likeHeld: held[i] > max(leastLikeness, fits.overall[i][c.works[i].student])}
+			j := judgement{Work: claims.tested[i], parts: parts[i], likeHeld: likeHeld[i]}
 			doubt, isInTerm := doubts[j.Student]
 			if isInTerm {
 				j.carried = honest.Fitted.Carried(doubt, j.likeHeld)
@@ -102,7 +102,7 @@ func (j judgement) conclude(row Row, rate float64) Row {
 		part := j.Parts[k]
 		row.Parts = append(row.Parts, Part{
 			File: p.Files[p.file].Path, FirstLine: p.firstLine, LastLine: p.lastLine, Fit: rounded(part.Own.Fit),
-			Breaks: row.Flagged && m.AgainstPart(j.Work, part) > max(enough-j.carried, m.Against(j.Work, j.Own)),
+			Breaks: row.Flagged && m.AgainstPart(j.Work, part) == evidence,
 		})
 	}
 	slices.SortStableFunc(row.Parts, func(a, b Part) int { return cmp.Compare(a.Fit, b.Fit) })

@@ -62,7 +62,7 @@ func (c *comparison) partsOf(whole int) (parts []part) {
 	w := c.works[whole]
 	add := func(file int, units []source.Unit, isFunction bool, least int) {
 		size := countNew(units)
-		if size < least || w.size-size < leastFile {
+		if size < least || size < len(units)/2 || w.size-size < leastFile { // the scraps in a handed-out file are no one style
 			return
 		}
 		p := part{work: w, whole: whole, file: file, units: units, isFunction: isFunction}

@@ -12,7 +12,7 @@ const (
 	leastFormatted = 0.3  // the chance of a formatter from which one is mentioned
 	leastSameHand  = 0.75 // the chance of the same writer from which it is said to explain a layout
 	familiar       = 2    // the fit below which a layout is no longer plainly its student's
-	clearDrift     = 2    // standard deviations
+	clearDrift     = 3    // standard deviations
 )
 
 // explain words a row's verdict, and tells whether a formatter explains its layout.
@@ -41,7 +41,7 @@ func (j judgement) explain(row Row, rate float64) (reformatted bool, reason stri
 		reason = "It is unlike this student's earlier work: " + rarity
 	}
 	if j.Own.Drift[drift.Chatbot] > clearDrift {
-		reason += " Its style has moved towards the way chatbots and textbooks write, further than most classmates' has. That does not show who wrote it."
+		reason += " Its style has moved towards that of textbooks and chatbots, further than most classmates' has. That does not show who wrote it."
 	}
 	switch {
 	case isRelaid:

@@ -26,8 +26,8 @@ func (m *Model) Inputs(w *Work, c Claim) []float64 {
 	// A formatter makes a work look formatted, and more so than before, and leaves its substance within the honest range.
 	const honestRange = 3 // spreads below the level
 	formatted := m.Formatter.Probability(c.Formatter()) * Normal(c.Drift[drift.Formatter]) * Normal(honestRange+(Scale(c.Substance)-w.level)/w.spread)
-	// A fit near 0 is what another writer gives, but where all fits are low it must not count for more than usual.
-	fit := Scale(c.Fit) + max(0, m.Level-w.level)
+	// A fit near 0 is what another writer gives. Where all fits are unusually low or high, it is taken at the nearest usual level.
+	fit := Scale(c.Fit) - w.level + max(m.Level, min(w.level, m.Level+2*m.LevelSpread))
 	return []float64{residual, fit, c.Baseline, c.Size, formatted, formatted * (Scale(c.Substance) - Scale(c.Layout))}
 }
 

@@ -11,11 +11,11 @@ var Fitted = Model{
 	Formatter: logistic.Model{Bias: -1.338, Weights: []float64{1.783}},
 	Chatbot:   logistic.Model{Bias: -1.774, Weights: []float64{1.017}},
 	SameHand:  logistic.Model{Bias: -1.080, Weights: []float64{2.964, -0.277}},
-	Whole:     logistic.Model{Bias: -0.015, Weights: []float64{-0.744, -2.070, -0.098, 0.558, -2.188, -2.436}},
-	File:      logistic.Model{Bias: -0.601, Weights: []float64{-1.879, -3.395, -0.459, 1.373, -1.870, -1.655}},
-	Function:  logistic.Model{Bias: 0.438, Weights: []float64{-1.027, -3.494, -0.340, 0.100, -0.545, -0.356}},
+	Whole:     logistic.Model{Bias: 1.079, Weights: []float64{-0.360, -3.040, -0.111, 0.546, -2.150, -2.477}},
+	File:      logistic.Model{Bias: 0.090, Weights: []float64{-1.630, -4.034, -0.503, 1.353, -1.646, -1.703}},
+	Function:  logistic.Model{Bias: 0.469, Weights: []float64{-1.014, -3.523, -0.340, 0.105, -0.535, -0.362}},
 
-	Quantiles:   [...]float64{-5.451, -3.689, -2.041, -0.436, 0.542, 2.099, 3.452},
-	Correlation: 0.609,
+	Quantiles:   [...]float64{-5.501, -3.730, -2.064, -0.446, 0.555, 2.065, 3.509},
+	Correlation: 0.570,
 	TermShift:   1.038,
 }

@@ -6,16 +6,16 @@ import "whowrote/core/logistic"
 
 // Fitted is the model in use.
 var Fitted = Model{
-	Level: 1.150, LevelSpread: 0.137, Spread: 0.400,
+	Level: 1.151, LevelSpread: 0.137, Spread: 0.400,
 
-	Formatter: logistic.Model{Bias: -1.338, Weights: []float64{1.783}},
-	Chatbot:   logistic.Model{Bias: -1.774, Weights: []float64{1.017}},
-	SameHand:  logistic.Model{Bias: -1.080, Weights: []float64{2.964, -0.277}},
-	Whole:     logistic.Model{Bias: 1.079, Weights: []float64{-0.360, -3.040, -0.111, 0.546, -2.150, -2.477}},
-	File:      logistic.Model{Bias: 0.090, Weights: []float64{-1.630, -4.034, -0.503, 1.353, -1.646, -1.703}},
-	Function:  logistic.Model{Bias: 0.469, Weights: []float64{-1.014, -3.523, -0.340, 0.105, -0.535, -0.362}},
+	Formatter: logistic.Model{Bias: -1.339, Weights: []float64{1.777}},
+	Chatbot:   logistic.Model{Bias: -1.768, Weights: []float64{1.026}},
+	SameHand:  logistic.Model{Bias: -1.100, Weights: []float64{2.988, -0.274}},
+	Whole:     logistic.Model{Bias: 1.141, Weights: []float64{-0.347, -3.097, -0.120, 0.544, -2.142, -2.562}},
+	File:      logistic.Model{Bias: -0.066, Weights: []float64{-1.771, -3.797, -0.277, 1.571, -3.076, -1.647}},
+	Function:  logistic.Model{Bias: 0.226, Weights: []float64{-1.075, -3.267, -0.453, 0.254, -0.480, -1.122}},
 
-	Quantiles:   [...]float64{-5.501, -3.730, -2.064, -0.446, 0.555, 2.065, 3.509},
+	Quantiles:   [...]float64{-5.531, -3.735, -2.066, -0.440, 0.553, 2.102, 3.555},
 	Correlation: 0.570,
-	TermShift:   1.038,
+	TermShift:   0.688,
 }

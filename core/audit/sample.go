@@ -22,22 +22,27 @@ type sample struct {
 // readStyles fills in those of the samples that have not been read.
 func (c *Class) readStyles(samples []*sample) {
 	samples = slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return s.isRead || s.texts == nil })
-	sets, done := make([]trait.Set, 32), 0 // so many works' traits are held at once
-	for batch := range slices.Chunk(samples, len(sets)) {
+	sets := make([]trait.Set, parallel.Workers()) // few, so that their tables stay in the cache
+	traits, done := make([][]trait.Trait, 32), 0  // so many works' traits are held at once
+	for batch := range slices.Chunk(samples, len(traits)) {
 		c.options.Progress.Report("Reading styles", done, len(samples))
-		parallel.For(len(batch), func(_, i int) {
-			sets[i].Reset()
+		parallel.For(len(batch), func(worker, i int) {
+			set := &sets[worker]
+			set.Reset()
 			for _, t := range batch[i].texts {
-				sets[i].Add(t)
+				set.Add(t)
 			}
+			traits[i] = append(traits[i][:0], set.Traits...)
+		})
+		parallel.For(len(batch), func(_, i int) {
 			if c.options.Model != nil {
-				batch[i].points = c.options.Model.Points(&sets[i])
+				batch[i].points = c.options.Model.Points(&trait.Set{Traits: traits[i]})
 			}
-			batch[i].leaning, batch[i].isRead = drift.Fitted().Read(sets[i].Traits), true
+			batch[i].leaning, batch[i].isRead = drift.Fitted().Read(traits[i]), true
 		})
 		parallel.For(len(c.vocabularies), func(_, view int) {
 			for i, s := range batch {
-				s.traits[view] = c.vocabularies[view].Sample(sets[i].Traits)
+				s.traits[view] = c.vocabularies[view].Sample(traits[i])
 			}
 		})
 		done += len(batch)

@@ -42,21 +42,15 @@ func (c *comparison) mapped(rows []Row) (works []int) {
 
 // mapper returns what maps those works.
 func (c *comparison) mapper(rows []Row, s styles) func() []Dot {
-	var parts [][][]float32 // by work; the rest of the spaces need not outlive the run
+	var points [][]float32 // copies, so that the spaces need not outlive the run
 	dots, spaces := []Dot{}, slices.Concat(s.spaces[:]...)
 	for _, i := range c.mapped(rows) {
-		var own [][]float32
+		var own []float32
 		for _, tuned := range spaces {
-			own = append(own, tuned.Point(i))
+			own = append(own, tuned.Point(i)...)
 		}
 		w := c.works[i]
-		dots, parts = append(dots, Dot{Author: w.Author, Assignment: w.Assignment, File: w.Path}), append(parts, own)
+		dots, points = append(dots, Dot{Author: w.Author, Assignment: w.Assignment, File: w.Path}), append(points, own)
 	}
-	return func() []Dot {
-		points := make([][]float32, len(parts))
-		for i := range points {
-			points[i] = slices.Concat(parts[i]...)
-		}
-		return plane.Place(dots, points)
-	}
+	return func() []Dot { return plane.Place(dots, points) }
 }

@@ -87,7 +87,7 @@ func (s *Space) Tuned(authorOf []int) *Space {
 }
 
 // Point is the dense part of a work's place.
-func (s *Space) Point(work int) []float32 { return s.dense[work][:] }
+func (s *Space) Point(work int) []float32 { return s.dense[work][:s.used] }
 
 // indices lists where each key stands, leaving out None.
 func indices(keys []int) (groups [][]int) {

@@ -163,7 +163,7 @@ func (d *describer) values(s Sample, work int32) sparse {
 	// add writes to both lists and lengthens one at most, which is cheaper than a branch.
 	add := func(f *feature, value float32, counts uint8) {
 		common[c], rare[r] = entry{f.column, value}, entry{f.column, value}
-		counts &= uint8(hashed.Less(faint, math.Float32bits(value)<<1))
+		counts &= uint8(hashed.Less(faint, math.Float32bits(value)<<1|1))
 		c, r = c+int(counts&f.isCommon), r+int(counts&^f.isCommon)
 	}
 	for _, i := range s.present {

@@ -35,7 +35,7 @@ func TestOnlyFaintValuesAreLeftOut(t *testing.T) {
 	strong, _ := describe(v, works, len(works), cohortOf, reduced.faint)
 	left := 0
 	for i := range all {
-		want := slices.DeleteFunc(slices.Clone(all[i].common), func(e entry) bool { return math.Abs(float64(e.value)) <= float64(reduced.faint) })
+		want := slices.DeleteFunc(slices.Clone(all[i].common), func(e entry) bool { return math.Abs(float64(e.value)) < float64(reduced.faint) })
 		if !slices.Equal(strong[i].common, want) {
 			t.Fatalf("work %d has %v, want %v", i, strong[i].common, want)
 		}

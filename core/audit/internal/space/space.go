@@ -16,7 +16,7 @@ const (
 
 // effort bounds the work of learning.
 type effort struct {
-	faint       float32 // a value no further than this from 0 is left out
+	faint       float32 // a value nearer than this to 0 is left out
 	mostSampled int     // works, from which the axes are found
 }
 

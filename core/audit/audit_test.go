@@ -160,7 +160,7 @@ func TestStarterCodeIsNoEvidence(t *testing.T) {
 		return strings.Replace(starter, "return 0", "return "+s.Author[len("writer-"):], 1) + text
 	})
 	t.Run("found", func(t *testing.T) {
-		wantFlags(t, run(t, tasks(12, 0, 3), later, audit.Options{FalseAlarmRate: 0.2}), planted)
+		wantFlags(t, run(t, tasks(12, 0, 3), later, audit.Options{}), planted)
 	})
 	t.Run("given", func(t *testing.T) {
 		few := &corpus.Corpus{Submissions: later.Submissions[:2]}

@@ -7,8 +7,8 @@ import (
 	"whowrote/core/audit/honest"
 )
 
-// An assignment is judged only if outsiders' work would be flagged this much oftener than honest work.
-const leastPower = 0.02
+// An assignment is judged only if its usual honest fit is at least this many standard deviations above unrelated work's.
+const leastLevel = 1
 
 const noPower = "In some work the styles are too faint to judge. Look for a formatter that everyone uses, " +
 	"starter code that was not given, very short programs, or mixed-up names."
@@ -30,7 +30,7 @@ func (c *comparison) judge(s styles, fits table, doubts map[string]float64, rate
 		parts[p.whole] = append(parts[p.whole], p)
 	}
 	for _, works := range c.judgeable() {
-		judged, power := make([]Row, len(works)), 0.0
+		judged, level := make([]Row, len(works)), 0.0
 		for k, i := range works {
 			j := judgement{Work: claims.tested[i], parts: parts[i], likeHeld: likeHeld[i]}
 			doubt, isInTerm := doubts[j.Student]
@@ -40,11 +40,11 @@ func (c *comparison) judge(s styles, fits table, doubts map[string]float64, rate
 			}
 			judged[k] = j.conclude(rows[i-c.known], rate)
 			c.rank(&judged[k], fits.overall[i], c.works[i].student)
-			power += (judged[k].CatchRate - rate) / float64(len(works))
+			level += judged[k].Usual.Median / float64(len(works))
 		}
 		for k, i := range works {
 			row := &rows[i-c.known]
-			if power >= leastPower {
+			if level >= leastLevel {
 				*row = judged[k]
 			} else {
 				row.Fit, row.Reason = judged[k].Fit, notEnough("this assignment's submissions fit their students hardly better than their classmates")

@@ -9,17 +9,15 @@ import (
 )
 
 const (
-	leastFormatted = 0.3  // the chance of a formatter from which one is mentioned
-	leastSameHand  = 0.75 // the chance of the same writer from which it is said to explain a layout
-	familiar       = 2    // the fit below which a layout is no longer plainly its student's
-	clearDrift     = 3    // standard deviations
+	clearOdds  = 3 // by which one explanation must beat another to be stated
+	clearDrift = 3 // standard deviations
 )
 
 // explain words a row's verdict, and tells whether a formatter explains its layout.
 func (j judgement) explain(row Row, rate float64) (reformatted bool, reason string) {
-	m := &honest.Fitted
-	isRelaid := row.Layout < min(row.Usual.Low, familiar) && m.Formatter.Probability(j.Own.Formatter()) > leastFormatted
-	isSameHand := m.SameHand.Probability(j.Own.SameHand()) > leastSameHand
+	e := honest.Fitted.Explain(j.Work)
+	isRelaid := row.Layout < row.Usual.Low && e.Formatted > clearOdds*e.Own
+	isSameHand := e.Formatted > clearOdds*e.Another
 	broken := slices.IndexFunc(row.Parts, func(p Part) bool { return p.Breaks })
 	rarity := fmt.Sprintf("at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
 	const ask = " Ask which editor or formatter they used, and have them explain the code."
@@ -46,7 +44,7 @@ func (j judgement) explain(row Row, rate float64) (reformatted bool, reason stri
 	switch {
 	case isRelaid:
 		reason += " Its layout may be a formatter's." + ask
-	case isSameHand:
+	case row.Substance > row.Usual.Low && row.Substance > row.Layout:
 		reason += " That rests mostly on its layout: its names and constructs fit better."
 	}
 	return false, reason

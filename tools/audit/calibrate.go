@@ -16,9 +16,7 @@ import (
 // What the calibration aims at, and takes for granted.
 const (
 	rate          = audit.DefaultFalseAlarmRate
-	formattedRate = 2 * rate // of honest work that a formatter has newly laid out
-	formattedOdds = 0.1      // that a formatter has
-	tidyOdds      = 0.3      // that a work is formatted at all
+	formattedRate = 1.5 * rate // of honest work that a formatter has newly laid out
 )
 
 // example is a claim on a work, and where it comes from.
@@ -88,21 +86,20 @@ func calibrate(all []class, leftOut string) *honest.Model {
 			m.Estimate(cohort)
 		}
 	}
-	w, files, functions := examplesOf(classes, wholes), examplesOf(classes, parts(false)), examplesOf(classes, parts(true))
-	own, formatted, chatbots := w.own[trial.Honest], w.own[trial.Formatter], w.swapped[trial.Chatbot]
-	m.Formatter = separate(func(e example) []float64 { return e.Formatter() }, side{tidyOdds, formatted}, side{-1, own}, side{-tidyOdds, chatbots})
-	m.Chatbot = separate(func(e example) []float64 { return e.Chatbot() }, side{1, chatbots}, side{-1, own}, side{-formattedOdds, formatted})
-	m.SameHand = separate(func(e example) []float64 { return e.SameHand() }, side{1, formatted}, side{-0.5, w.swapped[trial.Formatter]}, side{-0.5, chatbots})
-
-	// The more that formatted honest work weighs, the more is allowed for a formatter.
+	w := examplesOf(classes, wholes)
+	own := w.own[trial.Honest]
 	inputs := func(e example) []float64 { return m.Inputs(e.Work, e.Claim) }
-	least(0, 1, func(weight float64) bool {
-		fit := func(e examples) logistic.Model {
-			return separate(inputs, side{1, e.swapped[trial.Honest]}, side{tidyOdds, e.swapped[trial.Formatter]}, side{-1, e.own[trial.Honest]}, side{-weight, e.own[trial.Formatter]})
-		}
-		m.Whole, m.File, m.Function = fit(w), fit(files), fit(functions)
+	typed := func(e examples) logistic.Model {
+		return separate(func(e example) []float64 { return inputs(e)[:honest.TypedInputs] }, side{1, e.own[trial.Honest]}, side{-1, e.swapped[trial.Honest]})
+	}
+	m.Whole, m.File, m.Function = typed(w), typed(examplesOf(classes, parts(false))), typed(examplesOf(classes, parts(true)))
+	m.Formatted = separate(inputs, side{1, w.own[trial.Formatter]}, side{-1, w.swapped[trial.Formatter]})
+	m.Chatbot = separate(func(e example) []float64 { return e.Chatbot() }, side{1, w.swapped[trial.Chatbot]}, side{-1, w.swapped[trial.Honest]})
+	m.Formatter = separate(func(e example) []float64 { return e.Formatter() }, side{1, w.own[trial.Formatter]}, side{-0.5, own}, side{-0.5, w.swapped[trial.Chatbot]})
+	least(0, 0.5, func(odds float64) bool {
+		m.FormatterOdds = odds
 		fitQuantiles(m, own)
-		return flagged(m, formatted) <= formattedRate
+		return flagged(m, w.own[trial.Formatter]) <= formattedRate
 	})
 	least(0, 1, func(correlation float64) bool {
 		m.Correlation = correlation
@@ -113,7 +110,7 @@ func calibrate(all []class, leftOut string) *honest.Model {
 
 // least finds by bisection the least value that is enough, which it also tries last.
 func least(low, high float64, isEnough func(float64) bool) {
-	for range 7 {
+	for range 8 {
 		if middle := (low + high) / 2; isEnough(middle) {
 			high = middle
 		} else {

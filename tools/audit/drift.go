@@ -34,9 +34,10 @@ var (
 const person = drift.Ways // the way of a text that a person wrote and laid out
 
 type text struct {
-	traits []uint32 // keys, and then their numbers
-	way    int
-	weight float64
+	traits   []uint32 // keys, and then their numbers
+	language string
+	way      int
+	weight   float64
 }
 
 // answers reads a sample of one source's files in one language, in an order that never changes.
@@ -72,36 +73,38 @@ func named(path string) string {
 	return path
 }
 
-// readTexts reads the sources, and a third of people's files once more after a formatter. Each
-// way weighs the same in each language, and so does each source but the smallest.
+// readTexts reads the sources, and a third of people's files once more after a formatter. Each way weighs the same in
+// each language. So does each source but the smallest, and the project's own answers: only they are to people's tasks.
 func readTexts() (texts []text) {
-	const smallSource = 10
+	const smallSource, ownWeight = 10, 4
 	var set trait.Set
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, extension := range extensions {
 		first, totals := len(texts), map[int]float64{}
-		add := func(files []*corpus.File, way int) {
+		add := func(files []*corpus.File, way int, weight float64) {
 			for _, file := range files {
 				set.Reset()
 				set.Add(source.Read(file.Path, file.Text))
-				t := text{make([]uint32, len(set.Traits)), way, 1 / float64(len(files)+smallSource)}
-				for i, trait := range set.Traits {
-					t.traits[i] = trait.Key
+				t := text{nil, extension, way, weight / float64(len(files)+smallSource)}
+				for _, trait := range set.Traits {
+					if drift.Reads(trait) {
+						t.traits = append(t.traits, trait.Key)
+					}
 				}
 				texts, totals[way] = append(texts, t), totals[way]+t.weight
 			}
 		}
 		for _, pattern := range chatbots {
-			add(answers(pattern, extension), drift.Chatbot)
+			add(answers(pattern, extension), drift.Chatbot, 1)
 		}
-		add(written(extension), drift.Chatbot)
+		add(written(extension), drift.Chatbot, ownWeight)
 		for _, pattern := range people {
 			files := answers(pattern, extension)
-			add(files, person)
+			add(files, person, 1)
 			for batch := range slices.Chunk(files[:len(files)/3], 60) {
 				check(trial.Format(random, batch))
 			}
-			add(files[:len(files)/3], drift.Formatter)
+			add(files[:len(files)/3], drift.Formatter, 1)
 		}
 		for i := range texts[first:] {
 			texts[first+i].weight /= totals[texts[first+i].way] * float64(len(extensions)*len(totals))
@@ -110,17 +113,30 @@ func readTexts() (texts []text) {
 	return texts
 }
 
+// commonTraits lists the keys that are common in any language.
+func commonTraits(texts []text) (keys []uint32) {
+	const commonShare = 0.05
+	for _, language := range extensions {
+		holders, n := map[uint32]int{}, 0.0
+		for _, t := range texts {
+			if t.language == language {
+				n++
+				for _, key := range t.traits {
+					holders[key]++
+				}
+			}
+		}
+		maps.DeleteFunc(holders, func(_ uint32, held int) bool { return float64(held) < commonShare*n })
+		keys = slices.AppendSeq(keys, maps.Keys(holders))
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
 // fitDrift returns weights.bin.
 func fitDrift() (packed []byte) {
-	const commonShare = 0.03
-	texts, holders := readTexts(), map[uint32]int{}
-	for _, t := range texts {
-		for _, key := range t.traits {
-			holders[key]++
-		}
-	}
-	maps.DeleteFunc(holders, func(_ uint32, n int) bool { return float64(n) < commonShare*float64(len(texts)) })
-	keys := slices.Sorted(maps.Keys(holders))
+	texts := readTexts()
+	keys := commonTraits(texts)
 	for i, t := range texts {
 		texts[i].traits = t.traits[:0]
 		for _, key := range t.traits {
@@ -142,7 +158,7 @@ func fitDrift() (packed []byte) {
 
 // regress tells one way from the others. It has too many inputs for package logistic's Newton's method. The bias comes last.
 func regress(texts []text, inputs, way int) []float64 {
-	const penalty = 3e-4 // strong, since a course's tasks are none of these
+	const penalty = 1e-4 // strong, since a course's tasks are none of these
 	var loss float64
 	gradient := make([]float64, inputs+1)
 	evaluate := func(w []float64) float64 {

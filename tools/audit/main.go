@@ -59,19 +59,20 @@ import "whowrote/core/logistic"
 var Fitted = Model{
 Level: %.3f, LevelSpread: %.3f, Spread: %.3f,
 
-Formatter: %s,
-Chatbot: %s,
-SameHand: %s,
 Whole: %s,
 File: %s,
 Function: %s,
+Formatted: %s,
+Formatter: %s,
+Chatbot: %s,
+FormatterOdds: %.3f,
 
 Quantiles: [...]float64%s,
 Correlation: %.3f,
 TermShift: %.3f,
 }
-`, m.Level, m.LevelSpread, m.Spread, regression(m.Formatter), regression(m.Chatbot), regression(m.SameHand), regression(m.Whole),
-		regression(m.File), regression(m.Function), list(m.Quantiles[:]), m.Correlation, m.TermShift)
+`, m.Level, m.LevelSpread, m.Spread, regression(m.Whole), regression(m.File), regression(m.Function), regression(m.Formatted),
+		regression(m.Formatter), regression(m.Chatbot), m.FormatterOdds, list(m.Quantiles[:]), m.Correlation, m.TermShift)
 }
 
 func check(err error) {

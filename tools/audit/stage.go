@@ -48,7 +48,7 @@ func stage(names []string) (classes []class) {
 		for _, runs := range []struct {
 			trial.Trial
 			n int
-		}{{trial.AllHonest, 16}, {trial.Week, 8}, {trial.Assistant, 4}, {trial.Part, 3}, {trial.Three, 5}} {
+		}{{trial.AllHonest, 16}, {trial.Week, 16}, {trial.Assistant, 8}, {trial.Part, 3}, {trial.Three, 8}} {
 			for seed := range runs.n {
 				staged, err := runs.Stage(course, seed)
 				if errors.Is(err, trial.ErrTooFew) {

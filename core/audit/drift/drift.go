@@ -52,10 +52,16 @@ func Unpack(packed []byte) *Weights {
 	return w
 }
 
+// Reads tells whether a trait counts. Those of substance would mostly tell the task.
+func Reads(t trait.Trait) bool { return t.Family.View() == trait.Layout }
+
 // Read weighs a text's traits, as a vector of length 1.
 func (w *Weights) Read(traits []trait.Trait) (l Leaning) {
 	known := 0
 	for _, t := range traits {
+		if !Reads(t) {
+			continue
+		}
 		if i := w.keys.Find(t.Key); i >= 0 {
 			known++
 			for way, weight := range w.weights[i] {

@@ -6,16 +6,17 @@ import "whowrote/core/logistic"
 
 // Fitted is the model in use.
 var Fitted = Model{
-	Level: 1.151, LevelSpread: 0.137, Spread: 0.400,
+	Level: 1.147, LevelSpread: 0.132, Spread: 0.396,
 
-	Formatter: logistic.Model{Bias: -1.339, Weights: []float64{1.777}},
-	Chatbot:   logistic.Model{Bias: -1.768, Weights: []float64{1.026}},
-	SameHand:  logistic.Model{Bias: -1.100, Weights: []float64{2.988, -0.274}},
-	Whole:     logistic.Model{Bias: 1.141, Weights: []float64{-0.347, -3.097, -0.120, 0.544, -2.142, -2.562}},
-	File:      logistic.Model{Bias: -0.066, Weights: []float64{-1.771, -3.797, -0.277, 1.571, -3.076, -1.647}},
-	Function:  logistic.Model{Bias: 0.226, Weights: []float64{-1.075, -3.267, -0.453, 0.254, -0.480, -1.122}},
+	Whole:         logistic.Model{Bias: -1.974, Weights: []float64{0.629, 4.631, -1.718, -0.951, 1.531, 1.377}},
+	File:          logistic.Model{Bias: -1.894, Weights: []float64{1.290, 5.360, -2.127, -0.400, 1.030, 0.685}},
+	Function:      logistic.Model{Bias: -1.779, Weights: []float64{0.592, 4.156, -2.180, -0.339, 2.319, 0.892}},
+	Formatted:     logistic.Model{Bias: 0.720, Weights: []float64{0.806, 1.124, -0.647, 0.496, 0.729, -0.637, 1.344}},
+	Formatter:     logistic.Model{Bias: -0.779, Weights: []float64{1.740, 0.463}},
+	Chatbot:       logistic.Model{Bias: -1.128, Weights: []float64{0.645}},
+	FormatterOdds: 0.051,
 
-	Quantiles:   [...]float64{-5.531, -3.735, -2.066, -0.440, 0.553, 2.102, 3.555},
-	Correlation: 0.570,
-	TermShift:   0.688,
+	Quantiles:   [...]float64{-8.570, -6.257, -3.734, -1.257, 0.243, 2.199, 4.232},
+	Correlation: 0.520,
+	TermShift:   0.938,
 }

@@ -2,8 +2,8 @@
 //
 // On a log-like scale, the honest fits of one assignment are about normal. [Model.Estimate] finds their
 // level and spread by expectation-maximisation (Dempster, Laird and Rubin, 1977), in a mixture whose other
-// component is the fits of impostors, so that those who cheat do not lower the bar. A logistic regression
-// turns a work's residual into the log-odds of another writer (evidence.go), and a two-state hidden Markov model
+// component is the fits of impostors, so that those who cheat do not lower the bar. Logistic regressions
+// weigh another writer against the student, with and without a formatter (evidence.go), and a two-state hidden Markov model
 // adds what the weeks before say (sequence.go). The p-value is read off seven quantiles of those log-odds among
 // honest work in real courses. That is an empirical calibration: it gives no guarantee for another course.
 package honest
@@ -56,8 +56,11 @@ type Model struct {
 	Level, LevelSpread float64 // the prior of an assignment's mean scaled fit
 	Spread             float64 // the prior of the spread within one
 
-	Formatter, Chatbot, SameHand logistic.Model // on what the Claim's methods of those names give
-	Whole, File, Function        logistic.Model // on Model.Inputs
+	// Regressions on Model.Inputs, which tell a student's own work from another person's: as they typed it, and after a formatter.
+	Whole, File, Function, Formatted logistic.Model
+
+	Formatter, Chatbot logistic.Model // on what the Claim's methods of those names give
+	FormatterOdds      float64        // the least allowance for a formatter that keeps its users' rate
 
 	Quantiles   [len(Knots)]float64 // of the evidence against honest work
 	Correlation float64             // of the normal scores of one student's works

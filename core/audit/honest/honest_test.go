@@ -12,8 +12,8 @@ import (
 // normal takes a work's residual alone for its evidence.
 var normal = Model{
 	Level: 1.2, LevelSpread: 0.3, Spread: 0.3, Quantiles: Knots,
-	Formatter: logistic.Model{Weights: []float64{0}}, Chatbot: logistic.Model{Bias: -50, Weights: []float64{0}},
-	Whole: logistic.Model{Weights: []float64{-1, 0, 0, 0, 0, 0}},
+	Formatter: logistic.Model{Bias: -50, Weights: make([]float64, 2)}, Chatbot: logistic.Model{Bias: -50, Weights: []float64{0}},
+	Whole: logistic.Model{Bias: -math.Log(1 + chatbotOdds + tidyOdds), Weights: []float64{1, 0, 0, 0, 0, 0}}, Formatted: logistic.Model{Weights: make([]float64, 7)},
 }
 
 func TestTheRateHoldsAmongManyImpostors(t *testing.T) {
@@ -41,6 +41,19 @@ func TestTheRateHoldsAmongManyImpostors(t *testing.T) {
 	}
 	if falseAlarms < 0.03 || falseAlarms > 0.08 || caught < 0.95 {
 		t.Errorf("at a rate of 0.05: %.3f false alarms, %.3f caught", falseAlarms, caught)
+	}
+}
+
+func TestABetterFitNeverCountsAgainstAWork(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		w := &Work{level: 2 * random.Float64(), spread: 0.25 + 0.4*random.Float64(), IsFunction: random.IntN(2) == 0}
+		w.Own = Claim{Fit: 3 * random.NormFloat64(), Substance: 3 * random.NormFloat64(), Formatted: 2 * random.NormFloat64(), Size: 3 * random.NormFloat64(), Baseline: 3 * random.NormFloat64()}
+		better, whole := *w, &Work{Parts: []*Work{w}}
+		better.Own.Fit += 0.5
+		if Fitted.Evidence(&better) > Fitted.Evidence(w) || Fitted.AgainstPart(whole, &better) > Fitted.AgainstPart(whole, w) {
+			t.Fatalf("more evidence against a better fit than against %+v", w)
+		}
 	}
 }
 

@@ -18,5 +18,5 @@ var Fitted = Model{
 
 	Quantiles:   [...]float64{-8.570, -6.257, -3.734, -1.257, 0.243, 2.199, 4.232},
 	Correlation: 0.520,
-	TermShift:   0.938,
+	TermShift:   0.293,
 }

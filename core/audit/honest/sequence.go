@@ -7,7 +7,7 @@ import "math"
 const (
 	onset       = 0.02 // after their own
 	persistence = 0.9  // after another's, if it goes on in that style
-	relapse     = 0.1  // after another's, if it does not
+	relapse     = 0.2  // after another's, if it does not
 )
 
 // Certain is the evidence of a teacher's decision.

@@ -16,16 +16,15 @@ func (c *comparison) explainer(rows []Row) func(row int) Evidence {
 		w := c.works[c.known+row]
 		e := Evidence{Files: w.shown(), Earlier: []Text{}, Reasons: []Reason{}, Matches: c.copies.matches(row)}
 		if w.hasStyle() {
-			c.contrast(&e, w, w.inQuestion(rows[row].Parts), usual())
+			c.contrast(&e, w, w.inQuestion(rows[row].Broken()), usual())
 		}
 		return e
 	}
 }
 
-// inQuestion is a work's texts in which only the parts that break its style count, if any do.
-func (w *reading) inQuestion(parts []Part) source.Work {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return !p.Breaks })
-	if len(parts) == 0 {
+// inQuestion is a work's texts in which only one part counts, if one is given.
+func (w *reading) inQuestion(p *Part) source.Work {
+	if p == nil {
 		return w.texts
 	}
 	texts := w.copyOfTexts()
@@ -33,7 +32,7 @@ func (w *reading) inQuestion(parts []Part) source.Work {
 		line, at := 1, int32(0)
 		for i, u := range t.Units {
 			line, at = line+strings.Count(t.Text[at:u.Start], "\n"), u.Start
-			if !slices.ContainsFunc(parts, func(p Part) bool { return p.File == w.Files[file].Path && p.FirstLine <= line && line <= p.LastLine }) {
+			if p.File != w.Files[file].Path || line < p.FirstLine || line > p.LastLine {
 				t.Units[i].Role |= source.Given
 			}
 		}

@@ -116,7 +116,9 @@ func (r *Result) weighStudents() {
 			}
 			continue
 		}
-		s.Percentile = rounded(honest.Fitted.Combine(percentiles))
+		if s.Percentile = rounded(honest.Fitted.Combine(percentiles)); len(s.Rows) == 1 { // as in one week of a course
+			s.Percentile = r.Rows[s.Rows[0]].Percentile
+		}
 		s.Status, s.Reason = Consistent, "Taken together, this student's work differs no more than honest students' does."
 		if s.Flagged = s.Percentile < r.Summary.FalseAlarmRate; s.Flagged {
 			s.Status = Flagged

@@ -50,7 +50,7 @@ func (c *comparison) mapper(rows []Row, s styles) func() []Dot {
 			own = append(own, tuned.Point(i)...)
 		}
 		w := c.works[i]
-		dots, points = append(dots, Dot{Author: w.Author, Assignment: w.Assignment, File: w.Path}), append(points, own)
+		dots, points = append(dots, Dot{Author: w.handedInBy(), Assignment: w.Assignment, File: w.Path}), append(points, own)
 	}
 	return func() []Dot { return plane.Place(dots, points) }
 }

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"fmt"
-	"slices"
 
 	"whowrote/core/audit/drift"
 	"whowrote/core/audit/honest"
@@ -18,7 +17,6 @@ func (j judgement) explain(row Row, rate float64) (reformatted bool, reason stri
 	e := honest.Fitted.Explain(j.Work)
 	isRelaid := row.Layout < row.Usual.Low && e.Formatted > clearOdds*e.Own
 	isSameHand := e.Formatted > clearOdds*e.Another
-	broken := slices.IndexFunc(row.Parts, func(p Part) bool { return p.Breaks })
 	rarity := fmt.Sprintf("at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
 	const ask = " Ask which editor or formatter they used, and have them explain the code."
 
@@ -27,23 +25,26 @@ func (j judgement) explain(row Row, rate float64) (reformatted bool, reason stri
 		return true, "Its layout differs from this student's earlier work in a way that a formatter explains. Its names and constructs still fit them."
 	case !row.Flagged && isRelaid:
 		return false, "Its layout is new for this student, and the audit cannot tell a formatter from another writer here. It is not flagged." + ask
+	case !row.Flagged && row.Percentile < strayShare:
+		return false, "It fits this student's earlier work less well than most honest work does, but not badly enough to be flagged."
 	case !row.Flagged:
 		return false, "It differs from this student's earlier work no more than honest submissions do."
 	case row.Alone >= rate:
 		reason = "Alone it would not be flagged, but it fits this student's earlier work poorly and follows work of theirs that is in doubt. " +
 			"If a change of style was their own, clear the work in which it began."
-	case broken >= 0:
-		p := row.Parts[broken]
-		return false, fmt.Sprintf("The style breaks in lines %d to %d of one file, which are unlike this student's other work: %s", p.FirstLine, p.LastLine, rarity)
+	case row.Broken() != nil:
+		return false, "The style breaks in one part, which is unlike this student's other work: " + rarity
 	default:
 		reason = "It is unlike this student's earlier work: " + rarity
 	}
 	if j.Own.Drift[drift.Chatbot] > clearDrift {
-		reason += " Its style has moved towards that of textbooks and chatbots, further than most classmates' has. That does not show who wrote it."
+		reason += " Its layout has moved towards that of textbooks and chatbots, further than most classmates' has. People learn that too, so it does not show who wrote it."
 	}
 	switch {
-	case isRelaid:
+	case isRelaid && isSameHand:
 		reason += " Its layout may be a formatter's." + ask
+	case isRelaid:
+		reason += " A formatter could change its layout so, but its names and constructs do not speak for this student either." + ask
 	case row.Substance > row.Usual.Low && row.Substance > row.Layout:
 		reason += " That rests mostly on its layout: its names and constructs fit better."
 	}

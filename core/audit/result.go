@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"slices"
 
 	"whowrote/core/corpus"
 )
@@ -107,6 +108,14 @@ type Part struct {
 	LastLine  int     `json:"lastLine"`
 	Fit       float64 `json:"fit"`              // to the student's earlier work and the submission's other files
 	Breaks    bool    `json:"breaks,omitempty"` // this part, more than the whole, is why the row is flagged
+}
+
+// Broken is the part that raised a row's flag, or nil.
+func (row Row) Broken() *Part {
+	if i := slices.IndexFunc(row.Parts, func(p Part) bool { return p.Breaks }); i >= 0 {
+		return &row.Parts[i]
+	}
+	return nil
 }
 
 // Place words where a part is.

@@ -8,6 +8,8 @@ import (
 const (
 	// Shorter passages are in any two programs. One that is spelled differently needs more.
 	leastPassage, leastRespelled = 10, 24 // tokens
+	// Verbatim passages show a style and accuse nobody, so an idiom is enough.
+	leastIdiom = 5 // tokens
 	// A passage goes on across this many statements that the other side lacks.
 	longestGap = 5
 	// A shorter tile is not worth growing.
@@ -111,7 +113,7 @@ func (x *aligner) tiles() (tiles []tile) {
 				for ; i < len(a.keys) && j < len(b.keys) && a.keys[i] == b.keys[j] && (budget > 0 || t.length == 0); i, j, budget = i+1, j+1, budget-1 {
 					t.length, t.tokens = t.length+1, t.tokens+int32(a.statements[i].tokens())
 				}
-				if t.tokens >= leastTile {
+				if t.tokens >= leastTile || a.tolerance == Verbatim && t.tokens >= leastIdiom {
 					tiles = append(tiles, t)
 				}
 			}
@@ -182,7 +184,7 @@ func isLong(sides [2]*side, links []link) bool {
 			verbatim += size
 		}
 	}
-	return tokens >= leastRespelled || verbatim >= leastPassage
+	return tokens >= leastRespelled || verbatim >= leastPassage || sides[0].tolerance == Verbatim && verbatim >= leastIdiom
 }
 
 // take adds a link to the passage in hand, unless its names contradict the passage's.

@@ -99,9 +99,10 @@ func TestLongPassageInLargeWorks(t *testing.T) {
 	expectGroups(t, find(works), []int{1, 2})
 }
 
-func TestShortTwinsAreReported(t *testing.T) {
+func TestShortTwinsAreReportedButTinyOnesAreNot(t *testing.T) {
 	works := cohort(8, 0)
-	works[1], works[2] = work(1, "week-0", function(-1, 2)), work(2, "week-0", function(-1, 2))
+	works[1], works[2] = work(1, "week-0", function(-1, 8)), work(2, "week-0", function(-1, 8))
+	works[3], works[4] = work(3, "week-0", function(-2, 2)), work(4, "week-0", function(-2, 2))
 	expectGroups(t, find(works), []int{1, 2})
 }
 

@@ -74,7 +74,7 @@ func TestPassageGoesOnAcrossWhatDiffers(t *testing.T) {
 
 func TestVerbatimMatcherNeedsTheSameTokens(t *testing.T) {
 	m := NewMatcher(Verbatim, cText(gcd))
-	if spaced, renamed := m.Match(cText(strings.ReplaceAll(gcd, " = ", "="))), m.Match(cText(strings.ReplaceAll(gcd, "a", "x"))); spaced.Query.SharedLines != 4 || len(renamed.Passages) > 0 {
+	if spaced, renamed := m.Match(cText(strings.ReplaceAll(gcd, " = ", "="))), m.Match(cText(strings.NewReplacer("a", "x", "b", "y").Replace(gcd))); spaced.Query.SharedLines != 4 || len(renamed.Passages) > 0 {
 		t.Errorf("got %+v and %+v", spaced, renamed)
 	}
 }

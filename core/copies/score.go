@@ -47,7 +47,7 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 				third = nearestToBoth(matches[i], matches[m.Work-start])
 			}
 			mine, theirs := x.works[start+i], x.works[m.Work]
-			m.score(x.history.between(mine, theirs), third, isShortPair(mine, theirs))
+			m.score(x.history.between(mine, theirs), third, reporting(mine, theirs))
 		}
 		similar[i] = x.best(scored)
 	})
@@ -57,20 +57,25 @@ func (x *Index) rank(start int, found [][]neighbour) [][]Match {
 
 func (s Signs) strongest() float64 { return slices.Max(s[:]) }
 
-// isShortPair says whether a work is so short that honest answers have one flow, and only
-// the wording can report the pair. Two that are the same token for token are not excused.
-func isShortPair(a, b *entry) bool {
-	const fewStatements = 12
-	return min(len(a.statements), len(b.statements)) < fewStatements &&
-		!slices.EqualFunc(a.statements, b.statements, func(s, t statement) bool { return s.text == t.text })
+// reporting is how many of the signs, from the first, can report a pair. Honest answers to a short task have one
+// flow, so only their wording counts, unless they are the same token for token. To a tiny task they may well be that.
+func reporting(a, b *entry) int {
+	const tiny, short = 9, 12 // statements
+	switch size := min(len(a.statements), len(b.statements)); {
+	case size < tiny:
+		return 0
+	case size < short && !slices.EqualFunc(a.statements, b.statements, func(s, t statement) bool { return s.text == t.text }):
+		return SameFlow
+	}
+	return signs
 }
 
 // score reports a match or not, in the light of the pair's record, and ranks it.
-func (m *Match) score(past record, third float64, isShort bool) {
+func (m *Match) score(past record, third float64, reporting int) {
 	const mostRaise, nearMiss = 0.15, 0.99
 	for sign := range m.Signs {
 		m.Signs[sign] *= 1 + mostRaise*past.strength()
-		if isShort && sign >= SameFlow {
+		if sign >= reporting {
 			m.Signs[sign] = min(m.Signs[sign], nearMiss)
 		}
 	}

@@ -18,6 +18,7 @@ type Agenda struct {
 	Dismissed   []Item
 	Absent      []string // the students who had work in the assignment before, and have none now
 	Unchecked   []Unchecked
+	HeldBack    []int // the rows that are in no incident, and yet do not vouch
 	Handouts    []audit.Handout
 	Warnings    []string
 	Judged      int     // of its rows, for their style
@@ -68,6 +69,9 @@ func (t *Term) Agenda(assignments []string) Agenda {
 			continue
 		}
 		a.Rows, a.CatchRate, a.IsBaseline = append(a.Rows, i), a.CatchRate+row.CatchRate, a.IsBaseline || row.Baseline
+		if row.HeldBack != "" && !row.Flagged && !row.Copied {
+			a.HeldBack = append(a.HeldBack, i)
+		}
 		reason := row.Reason
 		if row.Status != audit.Unjudged {
 			a.Judged++
@@ -95,6 +99,9 @@ func (t *Term) Agenda(assignments []string) Agenda {
 	slices.SortStableFunc(a.Unchecked, func(x, y Unchecked) int { return len(x.Rows) - len(y.Rows) })
 	return a
 }
+
+// HeldBackText introduces an agenda's HeldBack.
+const HeldBackText = "Not flagged, but in too much doubt to vouch for later work. Clear it if you know it to be the student's: "
 
 // Open counts the items that wait for a verdict.
 func (a Agenda) Open() int {

@@ -108,8 +108,8 @@ func (t *Term) Sentence(f audit.Finding) string {
 	switch {
 	case f.Similar == nil && row.Decision == Confirmed && !row.Flagged:
 		return work + ": The teacher decided that it is not this student's own work. The audit did not flag it."
-	case f.Similar == nil && len(row.Parts) > 0:
-		return work + ": " + strings.Replace(row.Reason, "one file", path.Base(row.Parts[0].File), 1)
+	case f.Similar == nil && row.Broken() != nil:
+		return work + ", " + path.Base(row.Broken().Place()) + ": " + row.Reason
 	case f.Similar == nil:
 		return work + ": " + row.Reason
 	case other.Own:

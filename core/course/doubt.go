@@ -79,8 +79,10 @@ func trustIn(row audit.Row, isSupervised bool, doubt float64) trust {
 		return trust{audit.Doubtful, "it is flagged, and not yet cleared"}
 	case slices.ContainsFunc(row.Similar, isBorrowed):
 		return trust{audit.Doubtful, "it shares passages that are not clearly in this student's style"}
+	case doubt > mostDoubt && row.Status != audit.Unjudged && weekOf(row, false).Evidence > 0:
+		return trust{audit.Doubtful, "it fits weakly, and no later work has settled that"}
 	case doubt > mostDoubt:
-		return trust{audit.Doubtful, "it fits weakly or follows work in doubt, and no later work has settled that"}
+		return trust{audit.Doubtful, "this student's work in the weeks beside it is in doubt"}
 	}
 	return trust{}
 }

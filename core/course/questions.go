@@ -24,8 +24,8 @@ type Question struct {
 // Questions picks the few places in a row's work that its student could be asked about.
 func (t *Term) Questions(row int, e audit.Evidence) (all []Question) {
 	if r := t.Rows[row]; r.Flagged && len(r.Parts) > 0 {
-		worst := r.Parts[0]
-		all = []Question{{"This part is the least like their earlier work. Ask them to walk you through it, and to change it.", worst.File, worst.FirstLine, worst.LastLine}}
+		worst := cmp.Or(r.Broken(), &r.Parts[0])
+		all = []Question{{"This part is the least like their other work, earlier and in this submission. Ask them to walk you through it, and to change it.", worst.File, worst.FirstLine, worst.LastLine}}
 	}
 	if ask := t.Works[row].questions; ask != nil {
 		all = append(all, ask(e)...)

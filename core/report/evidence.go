@@ -18,32 +18,33 @@ func (v *Views) style(row audit.Row, files []*sheet, evidence audit.Evidence) g.
 		// For work that is not judged, numbers and names would suggest a judgement.
 		g.If(row.Status != audit.Unjudged, g.Group{
 			h.Div(h.Class("facts"), gauge(row), v.likelyWriter(row)),
-			parts(row.Parts, files),
+			parts(row, files),
 			reasons(evidence.Reasons, files, sheetsOf(evidence.Earlier), row.Flagged),
 		}),
 	}
 }
 
-// parts lists the fits of a submission's files and long functions, and quotes the start of the one in which its style breaks.
-func parts(all []audit.Part, files []*sheet) g.Node {
+// parts lists the fits of a submission's files and long functions, and quotes the start of the one in which
+// its style breaks. Where the whole is flagged it gives nothing: one outsider's parts fit each other well.
+func parts(row audit.Row, files []*sheet) g.Node {
 	const shownLines = 12
-	if len(all) == 0 {
+	broken := row.Broken()
+	if len(row.Parts) == 0 || row.Flagged && broken == nil {
 		return nil
 	}
-	table := listing([]string{"Part", "#Fit"}, g.Map(all, func(p audit.Part) g.Node {
+	table := listing([]string{"Part", "#Fit to earlier work and the other files"}, g.Map(row.Parts, func(p audit.Part) g.Node {
 		return h.Tr(h.Td(h.Span(h.Class("path"), g.Text(p.Place())), g.If(p.Breaks, g.Group{g.Text(" "), badge("is-flagged", "Breaks")})), h.Td(h.Class("number"), g.Text(signed(p.Fit))))
 	}))
-	for _, p := range all {
-		if file := slices.IndexFunc(files, func(s *sheet) bool { return s.Path == p.File }); p.Breaks && file >= 0 {
-			s, room := files[file], maxShownCode
-			lines := s.within(max(0, p.FirstLine-1), min(p.LastLine, p.FirstLine+shownLines-1, len(s.starts))-1, &room)
-			return g.Group{
-				h.H5(g.Text("Where the style breaks")), table, quote("", s.caption(), s.code(lines, nil, false)),
-				aside("The habits below are counted in the parts that break, and not in the rest."),
-			}
-		}
+	file := slices.IndexFunc(files, func(s *sheet) bool { return broken != nil && s.Path == broken.File })
+	if file < 0 {
+		return h.Details(h.Summary(g.Text("The fit of each part")), table)
 	}
-	return h.Details(h.Summary(g.Text("The fit of each part")), table)
+	s, room := files[file], maxShownCode
+	lines := s.within(max(0, broken.FirstLine-1), min(broken.LastLine, broken.FirstLine+shownLines-1, len(s.starts))-1, &room)
+	return g.Group{
+		h.H5(g.Text("Where the style breaks")), table, quote("", s.caption(), s.code(lines, nil, false)),
+		aside("The habits below are counted in that part, and not in the rest."),
+	}
 }
 
 // likelyWriter names a classmate only where the audit does: an outsider's work is nearest to someone too.

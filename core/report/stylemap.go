@@ -119,12 +119,15 @@ func (v *Views) styleMap() g.Node {
 	for _, d := range dots {
 		at := m.place(d)
 		index, hasRow := rows[audit.Dot{Author: d.Author, Assignment: d.Assignment, File: d.File}]
-		if !hasRow {
+		if d.Author == "" {
 			marked = append(marked, shape("rect", "reference", "x y width height", at.x-5, at.y-5, 10, 10)(h.TitleEl(g.Text("The reference "+d.File))))
 			continue
 		}
-		row := v.result.Rows[index]
-		about := g.Group{g.If(v.inPage(), h.Data("row", strconv.Itoa(index))), h.TitleEl(g.Text(v.name(d.Author) + " · " + work(row)))}
+		row := audit.Row{Assignment: d.Assignment, File: d.File} // earlier work need have none
+		if hasRow {
+			row = v.result.Rows[index]
+		}
+		about := g.Group{g.If(v.inPage() && hasRow, h.Data("row", strconv.Itoa(index))), h.TitleEl(g.Text(v.name(d.Author) + " · " + work(row)))}
 		if row.Decision == course.Confirmed || row.Flagged && row.Decision == "" {
 			strays = append(strays, stray{at, d.Author})
 			marked = append(marked, shape("circle", cmp.Or(string(row.Decision), "flagged"), "cx cy r", at.x, at.y, 6)(about))

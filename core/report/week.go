@@ -27,7 +27,7 @@ func (v *Views) week(a course.Agenda) g.Node {
 		h.Section(h.Class("panel week"), h.H2(g.Text("New in "+audit.List(a.Assignments))),
 			h.Dl(h.Class("figures"),
 				figure("To decide", number(a.Open()), "of "+count(len(a.New), "incident")+" in "+count(len(a.Rows), "submission")),
-				figure("Open from before", number(len(a.Earlier)), "in earlier assignments"),
+				g.If(v.term.View.Assignment == "", figure("Open from before", number(len(a.Earlier)), "in earlier assignments")),
 				g.If(!a.IsBaseline || unchecked > 0, figure("Not checked", number(unchecked), "submissions not judged for style, or not read whole")),
 				power,
 			),
@@ -55,7 +55,8 @@ func (v *Views) power(a course.Agenda) g.Node {
 		aside(a.HandoutsText()),
 		g.Map(a.Warnings, func(warning string) g.Node { return h.P(h.Class("warning"), g.Text(warning)) }),
 		g.If(len(reformatted) > 0, h.P(h.Strong(g.Text("New layout in "+count(len(reformatted), "submission")+". ")),
-			g.Text("A formatter or a new editor explains such a change, so it is no flag. "), v.members(reformatted))),
+			g.Text("A formatter explains such a change, so it is no flag. "), v.members(reformatted))),
+		g.If(len(a.HeldBack) > 0, h.P(g.Text(course.HeldBackText), v.members(a.HeldBack))),
 		Likeness(audit.LikenessOf(rows)),
 	)
 }

@@ -19,12 +19,12 @@ func accuracy() {
 	courses := []string{"class-c-2016", "class-c-short", "class-cpp-2016"}
 	train, dev := read(filepath.Join(*aiSOCO, "train.csv")), read(filepath.Join(*aiSOCO, "dev.csv"))
 	header("AI-SOCO dev", "View", "Top-1", "Top-5", "Calibration error", "Given `match`", "Right among those", "Model")
-	for _, method := range methods {
-		model := must(core.Train(train, core.Options{Method: method}))
-		size := megabytes(len(must(model.Pack())))
+	for _, name := range models.Names() {
+		packed, _ := models.Get(name)
+		model, size := must(core.Load(packed)), megabytes(len(packed))
 		for _, view := range eval.Views {
 			r := must(eval.Run(model, dev, eval.Options{View: view}))
-			row(string(method), string(view), percent(r.Accuracy), percent(r.Top5), fmt.Sprintf("%.4f", r.CalibrationError), percent(r.Matched), rightMatches(r), size)
+			row("`"+name+"`", string(view), percent(r.Accuracy), percent(r.Top5), fmt.Sprintf("%.4f", r.CalibrationError), percent(r.Matched), rightMatches(r), size)
 		}
 	}
 

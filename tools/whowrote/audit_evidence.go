@@ -99,10 +99,10 @@ func linesOf(files []audit.Text, places ...audit.Place) []fileLines {
 
 // remarks says where a row's style breaks, and why it does not vouch.
 func remarks(row audit.Row) (lines []string) {
-	for _, p := range row.Parts {
-		if p.Breaks {
-			lines = append(lines, fmt.Sprintf("  - Breaks. %s has a fit of %.1f. The habits below are counted there.", p.Place(), p.Fit))
-		}
+	if p := row.Broken(); p != nil {
+		lines = append(lines, fmt.Sprintf("  - Breaks. %s has a fit of %.1f. The habits below are counted there.", p.Place(), p.Fit))
+	} else if len(row.Parts) > 0 && !row.Flagged {
+		lines = append(lines, fmt.Sprintf("  - Its weakest part is %s, with a fit of %.1f.", row.Parts[0].Place(), row.Parts[0].Fit))
 	}
 	if row.HeldBack != "" {
 		lines = append(lines, "  - It does not vouch for later work, because "+row.HeldBack+".")

@@ -110,12 +110,11 @@ func (t *termText) week(a course.Agenda) {
 	}
 	if len(a.Unchecked) > 0 {
 		t.paragraph(append([]string{"Could not be checked"}, t.first(len(a.Unchecked), shownReasons, func(i int) []string {
-			var names []string
-			for _, row := range a.Unchecked[i].Rows {
-				names = append(names, t.Label(t.Rows[row].Claimed))
-			}
-			return []string{"  " + audit.List(names) + ": " + strings.TrimSpace(a.Unchecked[i].Reason)}
+			return []string{"  " + t.names(a.Unchecked[i].Rows) + ": " + strings.TrimSpace(a.Unchecked[i].Reason)}
 		})...)...)
+	}
+	if len(a.HeldBack) > 0 {
+		t.paragraph(course.HeldBackText + t.names(a.HeldBack) + ".")
 	}
 	if len(a.Absent) > 0 {
 		t.paragraph("Not in this export, though in the one before: " + audit.List(a.Absent) + ".")
@@ -124,6 +123,14 @@ func (t *termText) week(a course.Agenda) {
 		t.paragraph(a.HandoutsText(), "Were they? In a course, 'whowrote course handout FILE.course ASSIGNMENT' says yes, and with --no that they were not.")
 	}
 	t.paragraph(append([]string{t.Power(a)}, a.Warnings...)...)
+}
+
+func (t *termText) names(rows []int) string {
+	var names []string
+	for _, row := range rows {
+		names = append(names, t.Label(t.Rows[row].Claimed))
+	}
+	return audit.List(names)
 }
 
 // first gives the lines of the first of n things, or with --all of each.

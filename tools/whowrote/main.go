@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,7 @@ var version string
 func main() {
 	// The work drops large arrays without pointers, which are cheap to collect early.
 	debug.SetGCPercent(25)
+	defer runtime.KeepAlive(make([]byte, 256<<20)) // ballast, never touched, so that a small heap is not collected all the time
 	root := rootCommand()
 	started := false // cobra has accepted the command, its flags and its arguments
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {

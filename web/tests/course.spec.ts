@@ -107,15 +107,15 @@ test("the demo's term: incidents by keyboard, notes, a decision and a case file"
   await dialog.getByRole("textbox", { name: "New note" }).fill("Ask on Monday");
   await button(page, "Next").click();
   await expect(dialog).toContainText(
-    /Incident 2 of 2.*Student B · 5-sorting.*Questions for the conversation/s,
+    /Incident 2 of 3.*Student B · 5-sorting.*Questions for the conversation/s,
   );
   await expectAccessible(page);
   await dialog.getByRole("textbox", { name: "New note" }).fill("Student A lent it <b>to them</b>");
   await dialog.getByRole("button", { name: /^Confirm: .* match/ }).click();
   await expect(dialog.locator(".findings")).toContainText("Confirmed");
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowLeft");
   await expect(dialog.getByRole("textbox", { name: /^Note of/ })).toHaveValue("Ask on Monday");
-  await page.keyboard.press("p");
+  await page.keyboard.press("n");
   await expect(dialog).toContainText("Student B · 5-sorting");
   await button(page, "Write a case file").click();
   await expect(button(page, "Save the case file")).toBeDisabled();
@@ -124,7 +124,7 @@ test("the demo's term: incidents by keyboard, notes, a decision and a case file"
   const caseFile = await saved(button(page, "Save the case file"));
   await button(page, "Close").click();
   await page.getByRole("combobox", { name: "Show" }).selectOption({ label: "The whole term" });
-  await expect(page.locator(".style-map circle.flagged")).toHaveCount(3);
+  await expect(page.locator(".style-map circle.flagged")).toHaveCount(4);
   expect(await wouldWarn(page)).toBe(false);
 
   expect(String(caseFile)).not.toMatch(/Student [AC-H]/);

@@ -129,11 +129,11 @@ test("a stranger's code gets no match and no percentage, and the badges keep to 
   await page.setViewportSize({ width: 1280, height: 720 });
   await open();
   await openTab(page, "How it works");
-  await paste(page, unseen("B"));
+  await paste(page, unseen("E"));
   await page.getByRole("checkbox", { name: "Re-indent" }).check();
   await page.getByRole("button", { name: "Projector mode" }).click();
   await page.getByRole("button", { name: "Disguise" }).click();
-  await expect(page.getByRole("row", { name: "Synthetic" })).toContainText(/nearest: Student B/);
+  await expect(page.getByRole("row", { name: "Synthetic" })).toContainText(/nearest: Student E/);
   await expect(page.locator(".disguises")).not.toContainText(/%|Match/);
   const cells = page.getByRole("row", { name: "AI-SOCO" }).locator("[data-label]");
   await expect(cells).toHaveText(Array(2).fill(/^.None of these authors$/));

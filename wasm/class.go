@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -65,9 +66,23 @@ func init() {
 	handle("trainClass", trainClass)
 	handle("addToCourse", func(*request, none) (string, error) {
 		changed()
+		reserveForAudit()
 		done, err := kept.course.Add(uploaded)
 		return done.Text, err
 	})
+}
+
+// reserveForAudit grows the memory in one step, since the browser collects its own garbage at each.
+func reserveForAudit() {
+	const perByte, most = 80, 512 << 20
+	size := 0
+	for _, e := range uploaded.Exports {
+		for _, s := range e.Submissions {
+			size += len(s.Text())
+		}
+	}
+	runtime.KeepAlive(make([]byte, min(perByte*size, most)))
+	runtime.GC()
 }
 
 // readClass takes the files at the paths as its inputs.

@@ -12,7 +12,7 @@ import (
 // What it takes to judge a part by itself, in units of new code.
 const (
 	leastFile     = 50
-	leastFunction = 120
+	leastFunction = ampleSize
 	mostParts     = 12 // the largest of a work
 )
 

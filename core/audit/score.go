@@ -13,7 +13,8 @@ const (
 	recency          = 3
 	supervisedWeight = 2
 
-	replayed = 3 // of each student's latest known works
+	// Of each student's latest known works so many are replayed, but fewer where that would be more than ample in all.
+	replayed, ampleReplays = 3, 600
 )
 
 // modelWeights are those of the style model in each view, where what the class teaches has 1.
@@ -83,7 +84,7 @@ func (c *comparison) later() (places []int) {
 func (c *comparison) score(s styles) table {
 	places, fits := c.later(), newTable(len(s.taskOf))
 	for _, works := range c.vouchers {
-		places = append(places, works[max(0, len(works)-replayed):]...)
+		places = append(places, works[max(0, len(works)-min(replayed, max(1, ampleReplays/len(c.students)))):]...)
 	}
 	for _, w := range c.works[c.known:] {
 		if w.shared != none {

@@ -8,15 +8,15 @@ import "whowrote/core/logistic"
 var Fitted = Model{
 	Level: 1.147, LevelSpread: 0.132, Spread: 0.396,
 
-	Whole:         logistic.Model{Bias: -1.974, Weights: []float64{0.629, 4.631, -1.718, -0.951, 1.531, 1.377}},
-	File:          logistic.Model{Bias: -1.894, Weights: []float64{1.290, 5.360, -2.127, -0.400, 1.030, 0.685}},
-	Function:      logistic.Model{Bias: -1.779, Weights: []float64{0.592, 4.156, -2.180, -0.339, 2.319, 0.892}},
-	Formatted:     logistic.Model{Bias: 0.720, Weights: []float64{0.806, 1.124, -0.647, 0.496, 0.729, -0.637, 1.344}},
+	Whole:         logistic.Model{Bias: -1.971, Weights: []float64{0.631, 4.628, -1.720, -0.952, 1.530, 1.374}},
+	File:          logistic.Model{Bias: -1.748, Weights: []float64{1.353, 5.303, -2.380, -0.308, 1.249, 0.814}},
+	Function:      logistic.Model{Bias: -3.819, Weights: []float64{-0.139, 5.736, -0.019, 1.132, 0.368, -0.563}},
+	Formatted:     logistic.Model{Bias: 0.718, Weights: []float64{0.805, 1.126, -0.650, 0.492, 0.734, -0.633, 1.342}},
 	Formatter:     logistic.Model{Bias: -0.779, Weights: []float64{1.740, 0.463}},
 	Chatbot:       logistic.Model{Bias: -1.128, Weights: []float64{0.645}},
 	FormatterOdds: 0.051,
 
-	Quantiles:   [...]float64{-8.570, -6.257, -3.734, -1.257, 0.243, 2.199, 4.232},
+	Quantiles:   [...]float64{-8.868, -6.254, -3.733, -1.257, 0.243, 2.202, 4.225},
 	Correlation: 0.520,
-	TermShift:   0.293,
+	TermShift:   0.291,
 }

@@ -8,6 +8,7 @@ import (
 
 	"whowrote/core/audit/drift"
 	"whowrote/core/audit/honest"
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 )
 
@@ -40,7 +41,7 @@ func (c *comparison) claims(fits table) Claims {
 	}
 	tested, steadiness := map[int]*honest.Work{}, c.steadiness(fits)
 	cohorts := func(works []work) []honest.Cohort {
-		groups := groupBy(works, func(w work) int { return w.cohort })
+		groups := lists.Groups(works, func(w work) int { return w.cohort })
 		cohorts := make([]honest.Cohort, len(groups))
 		parallel.For(len(groups), func(_, i int) { cohorts[i] = honest.Cohort{Works: c.claim(groups[i], fits), Steadiness: steadiness} })
 		for i, group := range groups {

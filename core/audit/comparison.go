@@ -5,6 +5,7 @@ import (
 
 	"whowrote/core/audit/internal/space"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // leastCohort is the number of submissions that can show what an assignment looks like.
@@ -53,11 +54,11 @@ func (c *Class) newComparison(standing func(corpus.Submission) Standing) *compar
 			continue
 		}
 		if !r.isReference {
-			w.task = numberIn(tasks, r.task)
+			w.task = lists.Number(tasks, r.task)
 		}
 		if isKnown {
 			k.lastKnown = max(k.lastKnown, w.task)
-			if numberIn(students, r.Author) == len(k.students) {
+			if lists.Number(students, r.Author) == len(k.students) {
 				k.students, k.vouchers = append(k.students, r.Author), append(k.vouchers, nil)
 			}
 		}
@@ -74,27 +75,6 @@ func (c *Class) newComparison(standing func(corpus.Submission) Standing) *compar
 		k.works[i].cohort = cohort
 	}
 	return k
-}
-
-// numberIn numbers keys in the order in which they first come.
-func numberIn[K comparable](numbers map[K]int, key K) int {
-	if _, found := numbers[key]; !found {
-		numbers[key] = len(numbers)
-	}
-	return numbers[key]
-}
-
-// groupBy gathers items by a key, in the order in which the keys first come.
-func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
-	numbers := map[K]int{}
-	for _, item := range items {
-		n := numberIn(numbers, key(item))
-		if n == len(groups) {
-			groups = append(groups, nil)
-		}
-		groups[n] = append(groups[n], item)
-	}
-	return groups
 }
 
 // readings lists those of some works, or with nil those of all.
@@ -128,7 +108,7 @@ func cohortsOf(works []*reading, known int) (cohortOf []int) {
 			keys = keys[1:]
 		}
 		if !w.isReference {
-			cohortOf[i] = numberIn(numbers, keys[0])
+			cohortOf[i] = lists.Number(numbers, keys[0])
 		}
 	}
 	return cohortOf

@@ -9,6 +9,7 @@ import (
 
 	"whowrote/core/audit/honest"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // Join adds up results for different submissions, such as a course's weeks, at one false-alarm
@@ -23,7 +24,7 @@ func Join(parts ...*Result) *Result {
 	var origins []origin
 	for p, part := range parts {
 		maps.Copy(r.Summary.Names, part.Summary.Names)
-		r.Summary.Warnings = appendNew(r.Summary.Warnings, part.Summary.Warnings...)
+		r.Summary.Warnings = lists.Union(r.Summary.Warnings, part.Summary.Warnings...)
 		for row := range part.Rows {
 			origins = append(origins, origin{p, row})
 		}
@@ -33,7 +34,7 @@ func Join(parts ...*Result) *Result {
 	}
 	slices.SortStableFunc(origins, byTime)
 	for _, o := range origins {
-		r.Assignments = appendNew(r.Assignments, parts[o.part].Rows[o.row].Assignment)
+		r.Assignments = lists.Union(r.Assignments, parts[o.part].Rows[o.row].Assignment)
 	}
 	slices.SortStableFunc(origins, func(a, b origin) int {
 		x, y := &parts[a.part].Rows[a.row], &parts[b.part].Rows[b.row]
@@ -64,15 +65,6 @@ func Join(parts ...*Result) *Result {
 	r.weighStudents()
 	r.count()
 	return r
-}
-
-func appendNew[T comparable](list []T, more ...T) []T {
-	for _, x := range more {
-		if len(list) == 0 || list[len(list)-1] != x && !slices.Contains(list, x) {
-			list = append(list, x)
-		}
-	}
-	return list
 }
 
 // named returns a row with the names that go with its ids.
@@ -123,7 +115,7 @@ func (r *Result) weighStudents() {
 		if s.Flagged = s.Percentile < r.Summary.FalseAlarmRate; s.Flagged {
 			s.Status = Flagged
 			s.Reason = fmt.Sprintf("Over %s, this student's style changes as much as that of at most about 1 honest student in %d.",
-				plural(s.Judged, "judged submission"), oneIn(s.Percentile))
+				Count(s.Judged, "judged submission"), oneIn(s.Percentile))
 		}
 	}
 	r.Summary.Students = students
@@ -152,7 +144,7 @@ func (r *Result) count() {
 	if s.Text = "No submission's style could be judged; each row says what is missing."; s.Judged > 0 {
 		s.Text = fmt.Sprintf("Flagged: %d of %s. At a false-alarm rate of %.3g%%, expect about %.1f flags even if all the work is honest. "+
 			"To test itself, the audit put this work under classmates' names, and it caught %.0f%%.",
-			s.Flagged, plural(s.Judged, "judged submission"), 100*s.FalseAlarmRate, s.ExpectedFalseAlarms, 100*s.CatchRate)
+			s.Flagged, Count(s.Judged, "judged submission"), 100*s.FalseAlarmRate, s.ExpectedFalseAlarms, 100*s.CatchRate)
 		if s.Unjudged > 0 {
 			s.Text += fmt.Sprintf(" Not enough to judge: %d more.", s.Unjudged)
 		}
@@ -162,11 +154,12 @@ func (r *Result) count() {
 	}
 }
 
-func plural(n int, noun string) string {
+// Count words a number of things.
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprint(n, " ", noun)
 }
 
 // List words the first few of some names.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"whowrote/core/audit/honest"
+	"whowrote/core/internal/lists"
 )
 
 // An assignment is judged only if its usual honest fit is at least this many standard deviations above unrelated work's.
@@ -63,7 +64,7 @@ func notEnough(lack string) string { return "Not enough to judge: " + lack + "."
 // judgeable lists by cohort the new works that lack nothing.
 func (c *comparison) judgeable() [][]int {
 	works := slices.DeleteFunc(c.later(), func(i int) bool { return c.lack(c.works[i]) != "" })
-	return groupBy(works, func(i int) int { return c.works[i].cohort })
+	return lists.Groups(works, func(i int) int { return c.works[i].cohort })
 }
 
 // judgement is all that is known of a work that can be judged.

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
-	"whowrote/core/corpus"
 	"whowrote/core/source"
 )
 
@@ -110,30 +108,4 @@ func (c *comparison) lackOfBaseline(w work, baseline []int) string {
 		return "this student's earlier work holds too little code of its own"
 	}
 	return ""
-}
-
-// Missing says, in plain sentences and without reading any code, why an audit
-// could judge no style at all. Later may be nil.
-func Missing(known, later *corpus.Corpus) []string {
-	missing := []string{}
-	if n := len(known.Authors()); n < leastStudents {
-		missing = append(missing, fmt.Sprintf("It takes known work by %d students to tell what is personal, and there is work by %d.", leastStudents, n))
-	}
-	byAuthor := map[string][]*corpus.Submission{}
-	for i, s := range known.Submissions {
-		byAuthor[s.Author] = append(byAuthor[s.Author], &known.Submissions[i])
-	}
-	judged, isKnown := cmp.Or(later, known).Submissions, false
-	for i, s := range judged {
-		isKnown = isKnown || byAuthor[s.Author] != nil
-		if slices.ContainsFunc(byAuthor[s.Author], func(other *corpus.Submission) bool {
-			return other != &judged[i] && (other.Assignment != s.Assignment || s.Assignment == "")
-		}) {
-			return missing
-		}
-	}
-	if !isKnown {
-		return append(missing, "No student of the new work is among those of the earlier work. Check that both name them alike.")
-	}
-	return append(missing, "No student has work for two assignments, so there is nothing to compare with. Add an earlier assignment.")
 }

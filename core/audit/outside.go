@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"whowrote/core/audit/internal/space"
+	"whowrote/core/internal/lists"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 
 // traceOutside compares the strays with the references, the confirmed works and each other.
 // It tells rows which outside style fits them better, and groups the strays of one style.
-func (c *comparison) traceOutside(rows []Row, s styles) []Group {
+func (c *comparison) traceOutside(rows []Row, s styles) (groups []Group) {
 	first := c.known
 	var strays, outside []int
 	for i, w := range c.works {
@@ -66,30 +67,18 @@ func (c *comparison) traceOutside(rows []Row, s styles) []Group {
 			}
 		}
 	}
-	return c.styleGroups(peers, func(a, b int) bool {
-		return c.works[peers[a]].student != c.works[peers[b]].student && resembles(peers[a], b, len(peers)) && resembles(peers[b], a, len(peers))
-	})
-}
-
-// styleGroups finds the connected components among works, given which of their indices are linked.
-func (c *comparison) styleGroups(works []int, linked func(a, b int) bool) (groups []Group) {
-	isTaken := make([]bool, len(works))
-	for start := range works {
-		var members []int
-		for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
-			if a := queue[0]; !isTaken[a] {
-				isTaken[a], members = true, append(members, works[a])
-				for b := range works {
-					if !isTaken[b] && linked(a, b) {
-						queue = append(queue, b)
-					}
-				}
+	var links [][2]int
+	for a, i := range peers {
+		for b, k := range peers[:a] {
+			if c.works[i].student != c.works[k].student && resembles(i, b, len(peers)) && resembles(k, a, len(peers)) {
+				links = append(links, [2]int{i, k})
 			}
 		}
-		if g := c.group(StyleGroup, c.readings(members)); len(members) > 1 {
-			g.Text = fmt.Sprintf("%d submissions are more like each other than like their students' earlier work, as if from one source.", len(members))
-			groups = append(groups, g)
-		}
+	}
+	for _, members := range lists.Connected(links) {
+		g := c.group(StyleGroup, c.readings(members))
+		g.Text = fmt.Sprintf("%d submissions are more like each other than like their students' earlier work, as if from one source.", len(members))
+		groups = append(groups, g)
 	}
 	return groups
 }

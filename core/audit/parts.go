@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"whowrote/core/internal/lists"
 	"whowrote/core/source"
 )
 
@@ -54,7 +55,7 @@ func (c *comparison) cut(firstCohort, firstTask int) {
 		if p.isFunction {
 			cohort.number = 1
 		}
-		c.parts[i].task, c.parts[i].cohort = firstTask+numberIn(tasks, task), firstCohort+numberIn(cohorts, cohort)
+		c.parts[i].task, c.parts[i].cohort = firstTask+lists.Number(tasks, task), firstCohort+lists.Number(cohorts, cohort)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"whowrote/core/copies"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
 	"whowrote/core/style/habit"
@@ -74,7 +75,7 @@ func (c *Class) applyStarter(works []*reading) {
 
 // markCarried leaves code that a student used several times to the first work that has it.
 func (c *Class) markCarried(works []*reading) {
-	byStudent := groupBy(works, func(w *reading) string { return w.Author })
+	byStudent := lists.Groups(works, func(w *reading) string { return w.Author })
 	for _, w := range works {
 		if c.histories[w.Author] == nil {
 			c.histories[w.Author] = &source.History{}

@@ -159,23 +159,6 @@ func TestJoinKeepsRowsAndAddsUpStudents(t *testing.T) {
 	}
 }
 
-func TestMissing(t *testing.T) {
-	strangers := rewrite(tasks(3, 2, 2), func(_ corpus.Submission, text string) string { return text })
-	for i := range strangers.Submissions {
-		strangers.Submissions[i].Author = fmt.Sprint(i)
-	}
-	for want, got := range map[string][]string{
-		"":                audit.Missing(tasks(3, 0, 0), tasks(3, 1, 1)),
-		"3 students":      audit.Missing(tasks(2, 0, 3), nil),
-		"two assignments": audit.Missing(tasks(3, 0, 0), nil),
-		"name them alike": audit.Missing(tasks(3, 0, 1), strangers),
-	} {
-		if len(got) != min(1, len(want)) || !strings.Contains(strings.Join(got, ""), want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestWhatAStudentPutsIntoEveryWorkVouchesForNobody(t *testing.T) {
 	for name, banner := range map[string]string{
 		"printed":   "void banner(void) { puts(\"Homework by %[1]s\"); }",

@@ -7,8 +7,7 @@
 package copies
 
 import (
-	"slices"
-
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
 )
@@ -67,29 +66,15 @@ func (r *Result) MarkShared() {
 	}
 }
 
-// groups lists the connected components of the reported matches, by union-find.
+// groups lists the connected components of the reported matches.
 func (r *Result) groups() [][]int {
-	parent := make([]int, len(r.works))
-	for i := range parent {
-		parent[i] = i
-	}
-	root := func(i int) int {
-		for ; parent[i] != i; i = parent[i] {
-			parent[i] = parent[parent[i]]
-		}
-		return i
-	}
+	var links [][2]int
 	for i, matches := range r.Similar {
 		for _, m := range matches {
 			if m.Reported {
-				a, b := root(r.First+i), root(m.Work)
-				parent[max(a, b)] = min(a, b)
+				links = append(links, [2]int{r.First + i, m.Work})
 			}
 		}
 	}
-	members := make([][]int, len(parent))
-	for work := range parent {
-		members[root(work)] = append(members[root(work)], work)
-	}
-	return slices.DeleteFunc(members, func(group []int) bool { return len(group) < 2 })
+	return lists.Connected(links)
 }

@@ -49,16 +49,6 @@ func tally[T any, K comparable](items []T, key func(T) K) map[K]int {
 	return counts
 }
 
-// groupBy lists the items that have each key.
-func groupBy[T any](items []T, key func(T) string) map[string][]T {
-	groups := map[string][]T{}
-	for _, item := range items {
-		k := key(item)
-		groups[k] = append(groups[k], item)
-	}
-	return groups
-}
-
 // most tells whether more than half of the items fit.
 func most[T any](items []T, fits func(T) bool) bool { return count(items, fits)*2 > len(items) }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/tree"
 	"whowrote/core/source"
 )
@@ -29,7 +30,7 @@ type standard struct {
 
 // keepOwnCode settles which files of each submission are read.
 func (r *reader) keepOwnCode(e *export) {
-	assignments := groupBy(e.work, func(w *draft) string { return w.Assignment })
+	assignments := lists.ByKey(e.work, func(w *draft) string { return w.Assignment })
 	for name, work := range assignments {
 		class, sizes := standard{families: commonFamilies(work), setAside: map[string]int{}}, make([]int, len(work))
 		for i, w := range work {

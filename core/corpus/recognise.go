@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/tree"
 )
 
@@ -41,7 +42,7 @@ func (r *reader) recognise(sources []Source) (exports []*export, err error) {
 	if len(plain) == 0 && r.options.Pattern != "" { // it has no other use than to overrule
 		plain = slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return p.Author != "" })
 	}
-	byText := groupBy(plain, func(p *part) string { return cmp.Or(p.Pattern, r.options.Pattern) })
+	byText := lists.ByKey(plain, func(p *part) string { return cmp.Or(p.Pattern, r.options.Pattern) })
 	for _, pattern := range slices.Sorted(maps.Keys(byText)) {
 		if err := r.readPlain(byText[pattern], pattern); err != nil {
 			return nil, err

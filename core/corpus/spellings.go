@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"whowrote/core/internal/lists"
 )
 
 // unifySpellings gives the commonest spelling to each assignment whose name students typed.
@@ -57,7 +59,7 @@ func variantsOf(users map[string][]string) map[string][]string {
 			keys[key] = key
 		}
 	}
-	return groupBy(slices.Collect(maps.Keys(users)), func(name string) string { return keys[Spelling(name)] })
+	return lists.ByKey(slices.Collect(maps.Keys(users)), func(name string) string { return keys[Spelling(name)] })
 }
 
 var abbreviations = strings.NewReplacer("homework", "hw", "exercise", "ex", "assignment", "assign", "project", "proj")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // Export is what the reader found in one export, with what the teacher says of it.
@@ -49,7 +50,7 @@ func (c *Course) Add(add Addition) (done Added, err error) {
 	done.Text, err = c.change(func() (string, error) {
 		j, first := c.joiner(), wholeCourse
 		exports := j.reconciled(add.Exports)
-		if err := concatenate(without(exports, func(e Export) bool { return isCheck && !e.Checked })).CheckNotEmpty(); err != nil && len(exports) > 0 {
+		if err := concatenate(lists.Without(exports, func(e Export) bool { return isCheck && !e.Checked })).CheckNotEmpty(); err != nil && len(exports) > 0 {
 			return "", err
 		}
 		if isCheck {
@@ -69,7 +70,7 @@ func (c *Course) Add(add Addition) (done Added, err error) {
 		}
 		j.said, done.Notes = append(j.said, c.provide(first, add.Material)...), j.notes
 		if len(add.Exclude) > 0 {
-			j.said = append(j.said, c.setExclude(union(c.Exclude, add.Exclude...)))
+			j.said = append(j.said, c.setExclude(lists.Union(c.Exclude, add.Exclude...)))
 		}
 		return cmp.Or(strings.Join(j.said, "\n"), "The course has those files already."), nil
 	})

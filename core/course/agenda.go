@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"whowrote/core/audit"
+	"whowrote/core/internal/lists"
 )
 
 // Agenda is what one week puts before the teacher.
@@ -90,7 +91,7 @@ func (t *Term) Agenda(assignments []string) Agenda {
 	}
 	for _, w := range t.Weeks {
 		if slices.Contains(assignments, w.Name) {
-			a.Warnings, a.Handouts = union(a.Warnings, w.warnings...), append(a.Handouts, w.Handouts...)
+			a.Warnings, a.Handouts = lists.Union(a.Warnings, w.warnings...), append(a.Handouts, w.Handouts...)
 		}
 	}
 	a.CatchRate /= float64(max(1, len(a.Rows)))
@@ -105,7 +106,7 @@ const HeldBackText = "Not flagged, but in too much doubt to vouch for later work
 
 // Open counts the items that wait for a verdict.
 func (a Agenda) Open() int {
-	return len(without(a.New, func(item Item) bool { return !IsOpen(item.Incident) }))
+	return len(lists.Without(a.New, func(item Item) bool { return !IsOpen(item.Incident) }))
 }
 
 // Power words how much an agenda's audit can tell.
@@ -140,7 +141,7 @@ func (t *Term) absent(before []string, rows []int) (labels []string) {
 	}
 	for _, row := range t.Rows {
 		if len(before) > 0 && row.Assignment == before[len(before)-1] && !isHere[row.Claimed] {
-			labels = union(labels, t.Label(row.Claimed))
+			labels = lists.Union(labels, t.Label(row.Claimed))
 		}
 	}
 	return labels

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // Join gives the class that a course of the exports would have, with the account of how it was read.
@@ -23,8 +24,8 @@ func (j *joiner) check(exports []Export) {
 	if slices.ContainsFunc(later, func(s corpus.Submission) bool { return s.Assignment == "" }) {
 		j.Assignments = append(j.Assignments, &Assignment{})
 	}
-	byName := groupBy(later, func(s corpus.Submission) string { return s.Assignment })
-	j.Assignments = without(j.Assignments, func(a *Assignment) bool { return byName[a.Name] == nil })
+	byName := lists.ByKey(later, func(s corpus.Submission) string { return s.Assignment })
+	j.Assignments = lists.Without(j.Assignments, func(a *Assignment) bool { return byName[a.Name] == nil })
 	for _, a := range j.Assignments {
 		j.setWork(a, byName[a.Name])
 	}
@@ -46,7 +47,7 @@ func (j *joiner) class(exports []Export) (known, later []corpus.Submission) {
 		role := map[bool]int{false: asKnown, true: asLater}[e.Checked]
 		if e.Listed && !slices.ContainsFunc(e.Submissions, func(s corpus.Submission) bool { return s.Assignment != "" }) {
 			work := j.enrol(&e.Corpus)
-			loose = append(loose, without(work, func(s corpus.Submission) bool { return came[key{none, handInOf(s)}] != 0 })...)
+			loose = append(loose, lists.Without(work, func(s corpus.Submission) bool { return came[key{none, handInOf(s)}] != 0 })...)
 			for _, s := range work {
 				came[key{none, handInOf(s)}] |= role
 			}
@@ -71,7 +72,7 @@ func (j *joiner) class(exports []Export) (known, later []corpus.Submission) {
 	}
 	for i, a := range j.Assignments {
 		roleOf := func(s corpus.Submission) int { return came[key{i, handIn{author: s.Author}}] }
-		once := without(a.handedIn, func(s corpus.Submission) bool { return roleOf(s) == asKnown|asLater })
+		once := lists.Without(a.handedIn, func(s corpus.Submission) bool { return roleOf(s) == asKnown|asLater })
 		for _, s := range a.handedIn {
 			put(s, roleOf(s)&asLater != 0 || len(once)*2 < len(a.handedIn))
 		}

@@ -152,28 +152,4 @@ func isBy(student string) func(corpus.Submission) bool {
 	return func(s corpus.Submission) bool { return s.Author == student }
 }
 
-// with and without leave the list as it is.
-func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
-
-func without[T any](list []T, drop func(T) bool) []T {
-	if !slices.ContainsFunc(list, drop) {
-		return list
-	}
-	return slices.DeleteFunc(slices.Clone(list), drop)
-}
-
-func union[T comparable](list []T, more ...T) []T {
-	for _, item := range more {
-		if !slices.Contains(list, item) {
-			list = with(list, item)
-		}
-	}
-	return list
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
+var count = audit.Count

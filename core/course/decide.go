@@ -10,6 +10,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 )
 
 // decide is a change that leaves every row as it is, but may alter what vouches for later ones.
@@ -85,9 +86,9 @@ func (c *Course) record(m Mark) (string, error) {
 	if err == nil && about != "" && !d.About.Style && !slices.Contains(a.findings(student), d.About) {
 		err = fmt.Errorf("no passage of %s's %s is reported as%s", c.Label(student), a.Name, about[1:])
 	}
-	a.Decisions = with(a.Decisions, d)
+	a.Decisions = lists.With(a.Decisions, d)
 	if mirror := (Subject{With: student}); d.Outcome != "" && d.About.With != "" && slices.Contains(a.findings(d.About.With), mirror) {
-		a.Decisions = with(a.Decisions, Decision{Student: d.About.With, Outcome: d.Outcome, Date: d.Date, About: mirror})
+		a.Decisions = lists.With(a.Decisions, Decision{Student: d.About.With, Outcome: d.Outcome, Date: d.Date, About: mirror})
 	}
 	return fmt.Sprintf("Recorded on %s: %s, %s%s, %s.", d.Date, c.Label(student), a.Name, about, cmp.Or(d.Outcome, "a note")), err
 }
@@ -97,7 +98,7 @@ func (a *Assignment) findings(student string) (all []Subject) {
 	if a.judgement != nil {
 		for _, row := range a.judgement.Rows {
 			if row.Claimed == student {
-				all = union(all, findingsOf(row)...)
+				all = lists.Union(all, findingsOf(row)...)
 			}
 		}
 	}
@@ -133,7 +134,7 @@ func (a *Assignment) retract(like Decision) {
 }
 
 func (a *Assignment) rewrite(k int, d Decision) {
-	a.Decisions = without(slices.Concat(a.Decisions[:k], []Decision{d}, a.Decisions[k+1:]), Decision.isEmpty)
+	a.Decisions = lists.Without(slices.Concat(a.Decisions[:k], []Decision{d}, a.Decisions[k+1:]), Decision.isEmpty)
 }
 
 // EditNote gives the mark's note to its assignment's nth decision, from 1, which must be about its student.

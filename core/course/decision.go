@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"whowrote/core/audit"
+	"whowrote/core/internal/lists"
 )
 
 // What a teacher can record. The first two are verdicts, and the others steps towards one or after it.
@@ -55,7 +56,7 @@ func findingsOf(row audit.Row) (findings []Subject) {
 	}
 	for _, s := range row.Similar {
 		if s.Reported {
-			findings = union(findings, sharing(s))
+			findings = lists.Union(findings, sharing(s))
 		}
 	}
 	return findings

@@ -9,6 +9,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // describe makes an incident of findings of one kind. Those with its source come first, then the strongest.
@@ -23,10 +24,10 @@ func (t *Term) describe(findings []audit.Finding) audit.Incident {
 	in.Findings = slices.SortedStableFunc(slices.Values(findings), func(a, b audit.Finding) int { return cmp.Compare(lead(b), lead(a)) })
 	for _, f := range in.Findings {
 		ends := t.Ends(f)
-		in.Students, in.References = union(in.Students, ends[0].Student, ends[1].Student), union(in.References, ends[1].Reference)
+		in.Students, in.References = lists.Union(in.Students, ends[0].Student, ends[1].Student), lists.Union(in.References, ends[1].Reference)
 	}
 	isNone := func(name string) bool { return name == "" }
-	in.Students, in.References = slices.SortedFunc(slices.Values(without(in.Students, isNone)), corpus.CompareNames), without(in.References, isNone)
+	in.Students, in.References = slices.SortedFunc(slices.Values(lists.Without(in.Students, isNone)), corpus.CompareNames), lists.Without(in.References, isNone)
 	var sentences []string
 	for _, sign := range t.signs(in.Findings) {
 		in.Signs, sentences = append(in.Signs, sign.Kind), append(sentences, sign.Text)
@@ -37,7 +38,7 @@ func (t *Term) describe(findings []audit.Finding) audit.Incident {
 
 // In is the part of an incident that lies in some assignments. It has no findings if there is none.
 func (t *Term) In(in audit.Incident, assignments []string) audit.Incident {
-	findings := without(in.Findings, func(f audit.Finding) bool { return !slices.Contains(assignments, t.Rows[f.Row].Assignment) })
+	findings := lists.Without(in.Findings, func(f audit.Finding) bool { return !slices.Contains(assignments, t.Rows[f.Row].Assignment) })
 	if len(findings) == 0 {
 		return audit.Incident{}
 	}
@@ -46,8 +47,8 @@ func (t *Term) In(in audit.Incident, assignments []string) audit.Incident {
 
 // sourceOf is the student in whose style most of the shared texts are, of those where that is clear.
 func (t *Term) sourceOf(findings []audit.Finding) string {
-	known := without(findings, func(f audit.Finding) bool { return t.Other(f).StyleOf == "" })
-	for student, theirs := range groupBy(known, func(f audit.Finding) string { return t.Other(f).StyleOf }) {
+	known := lists.Without(findings, func(f audit.Finding) bool { return t.Other(f).StyleOf == "" })
+	for student, theirs := range lists.ByKey(known, func(f audit.Finding) string { return t.Other(f).StyleOf }) {
 		if 2*len(theirs) > len(known) {
 			return student
 		}
@@ -129,13 +130,13 @@ func (t *Term) Sentence(f audit.Finding) string {
 // signs words findings of one kind, of which the first is the strongest.
 func (t *Term) signs(findings []audit.Finding) (signs []audit.Sign) {
 	add := func(kind audit.SignKind, holds func(audit.Finding, audit.Row) bool, text func(shown []audit.Finding) string) {
-		shown := without(findings, func(f audit.Finding) bool { return !holds(f, t.Rows[f.Row]) })
+		shown := lists.Without(findings, func(f audit.Finding) bool { return !holds(f, t.Rows[f.Row]) })
 		if len(shown) == 0 {
 			return
 		}
 		sign := audit.Sign{Kind: kind, Text: text(shown)}
 		for _, f := range shown {
-			sign.Rows = union(sign.Rows, f.Row)
+			sign.Rows = lists.Union(sign.Rows, f.Row)
 		}
 		signs = append(signs, sign)
 	}
@@ -182,8 +183,8 @@ func (t *Term) signs(findings []audit.Finding) (signs []audit.Sign) {
 func (t *Term) inOneStyle(row int) (others []string) {
 	for _, g := range t.Summary.Groups {
 		if g.Kind == audit.StyleGroup && slices.Contains(g.Rows, row) {
-			for _, student := range without(g.Students, func(s string) bool { return s == t.Rows[row].Claimed }) {
-				others = union(others, t.Label(student))
+			for _, student := range lists.Without(g.Students, func(s string) bool { return s == t.Rows[row].Claimed }) {
+				others = lists.Union(others, t.Label(student))
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/audit/honest"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // mostDoubt is the chance of another writer up to which a work vouches. It is low, because
@@ -37,7 +38,7 @@ func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64)
 		}
 	}
 	trusts, doubts = map[work]trust{}, map[string]float64{}
-	for student, entries := range groupBy(entries, func(e entry) string { return e.Claimed }) {
+	for student, entries := range lists.ByKey(entries, func(e entry) string { return e.Claimed }) {
 		var weeks []honest.Week
 		for _, e := range entries {
 			if e.Status != audit.Unjudged {

@@ -8,6 +8,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 	"whowrote/core/source"
 )
 
@@ -36,7 +37,7 @@ func (c *Course) Rename(assignment, name string) (string, error) {
 		for _, later := range c.Assignments[i:] {
 			later.judgement = later.judgement.renamed(old, name)
 		}
-		a.Name, a.titles = name, union(a.titles, old)
+		a.Name, a.titles = name, lists.Union(a.titles, old)
 		c.setWork(a, a.handedIn)
 		return fmt.Sprintf("%s is now %s.", old, name), nil
 	})
@@ -69,8 +70,8 @@ func (c *Course) Remove(assignment, called string) (string, error) {
 			if err != nil {
 				return "", err
 			}
-			what, work = fmt.Sprintf("the work of %s for %s", c.Label(student), a.Name), without(a.handedIn, isBy(student))
-			decisions = without(decisions, func(d Decision) bool { return d.Student != student })
+			what, work = fmt.Sprintf("the work of %s for %s", c.Label(student), a.Name), lists.Without(a.handedIn, isBy(student))
+			decisions = lists.Without(decisions, func(d Decision) bool { return d.Student != student })
 		}
 		if len(decisions) > 0 {
 			return "", hint.With(fmt.Errorf("%s has notes or decisions, which would be lost", a.Name), "withdraw the decisions and empty the notes first")
@@ -87,9 +88,9 @@ func (c *Course) replaceWork(i int, work []corpus.Submission) {
 		stays[hashOf(s)] = true
 	}
 	for _, s := range a.handedIn {
-		a.retired = with(a.retired, hashOf(s))
+		a.retired = lists.With(a.retired, hashOf(s))
 	}
-	a.retired = without(a.retired, func(hash uint64) bool { return stays[hash] })
+	a.retired = lists.Without(a.retired, func(hash uint64) bool { return stays[hash] })
 	c.reopen(i)
 	c.setWork(a, work)
 	if len(work) == 0 {

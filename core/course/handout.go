@@ -9,6 +9,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 )
 
 // HandOut says whether files of an assignment were handed out, which makes them starter code from then on.
@@ -25,9 +26,9 @@ func (c *Course) HandOut(assignment string, names []string, were bool) (string, 
 				texts[file.Path] = file.Text
 			}
 		}
-		chosen := slices.Clone(without(suspects, func(audit.Handout) bool { return len(names) > 0 }))
+		chosen := slices.Clone(lists.Without(suspects, func(audit.Handout) bool { return len(names) > 0 }))
 		for _, name := range names {
-			found := without(suspects, func(h audit.Handout) bool { return name != h.ID && name != h.Path && name != path.Base(h.Path) })
+			found := lists.Without(suspects, func(h audit.Handout) bool { return name != h.ID && name != h.Path && name != path.Base(h.Path) })
 			if _, isFile := texts[name]; len(found) == 0 && isFile && were {
 				found = []audit.Handout{{Path: name, Files: []corpus.File{{Path: name}}}}
 			}
@@ -42,12 +43,12 @@ func (c *Course) HandOut(assignment string, names []string, were bool) (string, 
 		var starter []corpus.File
 		var shown []string
 		for _, h := range chosen {
-			shown = union(shown, path.Base(h.Path))
+			shown = lists.Union(shown, path.Base(h.Path))
 			for _, file := range h.Files { // a student's folder would name them
 				starter = append(starter, corpus.File{Path: path.Join("handed out", a.Name, path.Base(h.Path)), Text: texts[file.Path]})
 			}
 			if !were {
-				a.notHandedOut, starter = union(a.notHandedOut, h.ID), nil
+				a.notHandedOut, starter = lists.Union(a.notHandedOut, h.ID), nil
 			}
 		}
 		c.reopen(i)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 	"whowrote/core/privacy"
 )
 
@@ -71,14 +72,14 @@ func (c *Course) Erase(called string) (string, error) {
 		namesThem := func(text string) bool { return hide(text) != text }
 		for i, a := range slices.Backward(c.Assignments) {
 			a.Decisions = withoutStudent(a.Decisions, student, hide)
-			a.exports, a.titles = without(a.exports, namesThem), without(a.titles, namesThem)
+			a.exports, a.titles = lists.Without(a.exports, namesThem), lists.Without(a.titles, namesThem)
 			if a.has(student) {
-				c.replaceWork(i, without(a.handedIn, isBy(student)))
+				c.replaceWork(i, lists.Without(a.handedIn, isBy(student)))
 			}
 		}
 		isTheirs := func(s corpus.Submission) bool { return plain(s.Author) == plain(label) }
 		c.dropMaterial(func(corpus.File) bool { return false }, isTheirs)
-		c.Partners = without(c.Partners, func(p Partners) bool { return p.Student == student || p.Partner == student })
+		c.Partners = lists.Without(c.Partners, func(p Partners) bool { return p.Student == student || p.Partner == student })
 		c.roster = c.namesWithout(student)
 		return "Erased " + label + " and the history. What others shared with them is no finding any more, and your decisions on that are now notes.\nCopies of the file, and reports, still have them.", nil
 	})
@@ -104,7 +105,7 @@ func (r *roster) hiding(student string) func(string) string {
 func withoutStudent(decisions []Decision, student string, hide func(string) string) (kept []Decision) {
 	isTheirs := func(f Subject) bool { return f.With == student }
 	for _, d := range decisions {
-		d.Seen, d.Note = without(d.Seen, isTheirs), hide(d.Note)
+		d.Seen, d.Note = lists.Without(d.Seen, isTheirs), hide(d.Note)
 		if isTheirs(d.About) {
 			d.Note = strings.TrimSpace(fmt.Sprintf("%s: passages shared with a student who was erased. %s", cmp.Or(Words(d.Outcome), "Note"), d.Note))
 			d.About, d.Outcome = Subject{}, ""

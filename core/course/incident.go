@@ -8,6 +8,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // gather lists the term's findings, and makes incidents and cases of them.
@@ -15,7 +16,7 @@ func (t *Term) gather() error {
 	for _, s := range t.Summary.Students {
 		t.Findings = append(t.Findings, t.findingsOf(s)...)
 	}
-	live := without(t.Findings, func(f audit.Finding) bool { return f.Verdict == Cleared })
+	live := lists.Without(t.Findings, func(f audit.Finding) bool { return f.Verdict == Cleared })
 	if len(t.View.Findings) > 0 {
 		live = nil
 		for _, n := range slices.Compact(slices.Sorted(slices.Values(t.View.Findings))) {
@@ -26,12 +27,12 @@ func (t *Term) gather() error {
 		}
 	}
 	t.Summary.Incidents = t.incidents(live)
-	t.Dismissed = t.incidents(without(t.Findings, func(f audit.Finding) bool { return f.Verdict != Cleared }))
+	t.Dismissed = t.incidents(lists.Without(t.Findings, func(f audit.Finding) bool { return f.Verdict != Cleared }))
 	t.Summary.Cases = t.cases()
-	byStudent := groupBy(live, func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
+	byStudent := lists.ByKey(live, func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
 	for i, s := range t.Summary.Students {
-		confirmed := t.assignmentsOf(without(byStudent[s.Student], func(f audit.Finding) bool { return f.Verdict != Confirmed }))
-		flagged := t.assignmentsOf(without(byStudent[s.Student], func(f audit.Finding) bool { return f.Similar != nil }))
+		confirmed := t.assignmentsOf(lists.Without(byStudent[s.Student], func(f audit.Finding) bool { return f.Verdict != Confirmed }))
+		flagged := t.assignmentsOf(lists.Without(byStudent[s.Student], func(f audit.Finding) bool { return f.Similar != nil }))
 		if len(confirmed) > 0 {
 			t.Summary.Students[i].Reason = "The teacher confirmed a finding in " + audit.List(confirmed) + "." + map[bool]string{true: " " + s.Reason}[s.Flagged]
 		} else if len(flagged) > 0 && !s.Flagged {
@@ -45,7 +46,7 @@ func (t *Term) gather() error {
 // is flagged, its weakest stands for it. Confirmed work is a finding whatever the audit said.
 func (t *Term) findingsOf(s audit.Student) (findings []audit.Finding) {
 	const shownWeakest = 3
-	weakest := without(s.Rows, func(i int) bool { return t.Rows[i].Status == audit.Unjudged || t.Rows[i].Decision == Cleared })
+	weakest := lists.Without(s.Rows, func(i int) bool { return t.Rows[i].Status == audit.Unjudged || t.Rows[i].Decision == Cleared })
 	weakest = slices.SortedStableFunc(slices.Values(weakest), func(a, b int) int { return cmp.Compare(t.Rows[a].Percentile, t.Rows[b].Percentile) })
 	if !s.Flagged || slices.ContainsFunc(weakest, func(i int) bool { return t.Rows[i].Flagged }) {
 		weakest = nil
@@ -93,13 +94,13 @@ func (t *Term) Ends(f audit.Finding) [2]Member {
 // incidents makes one of each student's findings about style, and one of each group that shares passages.
 func (t *Term) incidents(findings []audit.Finding) []audit.Incident {
 	var sets [][]audit.Finding
-	styles := groupBy(without(findings, func(f audit.Finding) bool { return f.Similar != nil }), func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
+	styles := lists.ByKey(lists.Without(findings, func(f audit.Finding) bool { return f.Similar != nil }), func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
 	for _, student := range t.Students {
 		if styles[student] != nil {
 			sets = append(sets, styles[student])
 		}
 	}
-	sets = append(sets, t.groups(without(findings, func(f audit.Finding) bool { return f.Similar == nil }))...)
+	sets = append(sets, t.groups(lists.Without(findings, func(f audit.Finding) bool { return f.Similar == nil }))...)
 	incidents := []audit.Incident{}
 	for _, set := range sets {
 		incidents = append(incidents, t.describe(set))
@@ -113,9 +114,9 @@ func (t *Term) incidents(findings []audit.Finding) []audit.Incident {
 func (t *Term) groups(findings []audit.Finding) (groups [][]audit.Finding) {
 	var latest []map[Member]bool // by group, the members that it last had
 	groupsOf := map[Member][]int{}
-	byAssignment := groupBy(findings, func(f audit.Finding) string { return t.Rows[f.Row].Assignment })
+	byAssignment := lists.ByKey(findings, func(f audit.Finding) string { return t.Rows[f.Row].Assignment })
 	for _, assignment := range t.Assignments {
-		for _, component := range t.components(byAssignment[assignment]) {
+		for _, component := range lists.Components(byAssignment[assignment], t.Ends) {
 			members, common := map[Member]bool{}, map[int]int{}
 			for _, f := range component {
 				members[t.Ends(f)[0]], members[t.Ends(f)[1]] = true, true
@@ -138,35 +139,11 @@ func (t *Term) groups(findings []audit.Finding) (groups [][]audit.Finding) {
 			}
 			groups[best], latest[best] = append(groups[best], component...), members
 			for m := range members {
-				groupsOf[m] = union(groupsOf[m], best)
+				groupsOf[m] = lists.Union(groupsOf[m], best)
 			}
 		}
 	}
 	return groups
-}
-
-func (t *Term) components(findings []audit.Finding) (components [][]audit.Finding) {
-	parent := map[Member]Member{} // a disjoint-set forest
-	var root func(Member) Member
-	root = func(m Member) Member {
-		if above, found := parent[m]; found && above != m {
-			parent[m] = root(above)
-			return parent[m]
-		}
-		return m
-	}
-	for _, f := range findings {
-		parent[root(t.Ends(f)[0])] = root(t.Ends(f)[1])
-	}
-	places := map[Member]int{}
-	for _, f := range findings {
-		top := root(t.Ends(f)[0])
-		if _, found := places[top]; !found {
-			places[top], components = len(components), append(components, nil)
-		}
-		components[places[top]] = append(components[places[top]], f)
-	}
-	return components
 }
 
 // weightOf adds to an incident's strongest finding for each doubling of its weeks.
@@ -196,8 +173,8 @@ func shareOf(other audit.Similar) float64 {
 }
 
 func (t *Term) assignmentsOf(findings []audit.Finding) []string {
-	has := groupBy(findings, func(f audit.Finding) string { return t.Rows[f.Row].Assignment })
-	return without(t.Assignments, func(name string) bool { return has[name] == nil })
+	has := lists.ByKey(findings, func(f audit.Finding) string { return t.Rows[f.Row].Assignment })
+	return lists.Without(t.Assignments, func(name string) bool { return has[name] == nil })
 }
 
 // stateOf is the verdict once every finding has one, and until then the furthest step.
@@ -217,7 +194,7 @@ func IsOpen(in audit.Incident) bool { return in.State != Confirmed && in.State !
 func (t *Term) cases() []audit.Case {
 	cases, places := []audit.Case{}, map[string]int{}
 	for _, whole := range t.Summary.Incidents {
-		byStudent := groupBy(whole.Findings, func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
+		byStudent := lists.ByKey(whole.Findings, func(f audit.Finding) string { return t.Rows[f.Row].Claimed })
 		for _, student := range slices.SortedFunc(maps.Keys(byStudent), corpus.CompareNames) {
 			if _, found := places[student]; !found {
 				places[student], cases = len(cases), append(cases, audit.Case{Student: student, Name: t.Summary.Names[student]})
@@ -225,10 +202,10 @@ func (t *Term) cases() []audit.Case {
 			c := &cases[places[student]]
 			for _, sign := range t.signs(byStudent[student]) {
 				at := slices.IndexFunc(c.Signs, func(s audit.Sign) bool { return s.Kind == sign.Kind })
-				if c.Rows = union(c.Rows, sign.Rows...); at < 0 {
+				if c.Rows = lists.Union(c.Rows, sign.Rows...); at < 0 {
 					c.Signs = append(c.Signs, sign)
 				} else {
-					c.Signs[at].Text, c.Signs[at].Rows = c.Signs[at].Text+" "+sign.Text, union(c.Signs[at].Rows, sign.Rows...)
+					c.Signs[at].Text, c.Signs[at].Rows = c.Signs[at].Text+" "+sign.Text, lists.Union(c.Signs[at].Rows, sign.Rows...)
 				}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // joiner decides which students and which assignment each export is about. It takes one export
@@ -55,7 +56,7 @@ func (j *joiner) index(i int, work []corpus.Submission) {
 	j.isTaken[plain(j.Assignments[i].Name)] = true
 	for _, s := range work {
 		key := handInOf(s)
-		j.isEnrolled[s.Author], j.holders[key] = true, union(j.holders[key], i)
+		j.isEnrolled[s.Author], j.holders[key] = true, lists.Union(j.holders[key], i)
 	}
 }
 
@@ -92,7 +93,7 @@ func (j *joiner) add(e Export) (placed map[int][]corpus.Submission, err error) {
 			return nil, err
 		}
 		a := j.Assignments[i]
-		a.titles, a.exports = union(a.titles, b.title), union(a.exports, e.Path)
+		a.titles, a.exports = lists.Union(a.titles, b.title), lists.Union(a.exports, e.Path)
 		j.index(i, b.work)
 		placed[i] = append(placed[i], b.work...)
 		for _, s := range b.work {
@@ -107,7 +108,7 @@ func (j *joiner) add(e Export) (placed map[int][]corpus.Submission, err error) {
 // batchesOf parts an export's work by assignment, in the order of their names. Work that the
 // teacher has named is for one assignment, and each student's parts of it are one submission.
 func batchesOf(e Export, work []corpus.Submission) (batches []batch) {
-	byTitle := groupBy(work, func(s corpus.Submission) string { return cmp.Or(s.Assignment, e.Title, "work") })
+	byTitle := lists.ByKey(work, func(s corpus.Submission) string { return cmp.Or(s.Assignment, e.Title, "work") })
 	for _, title := range slices.SortedFunc(maps.Keys(byTitle), corpus.CompareNames) {
 		batches = append(batches, batch{e, title, byTitle[title]})
 	}
@@ -121,7 +122,7 @@ func batchesOf(e Export, work []corpus.Submission) (batches []batch) {
 	for _, parts := range byAuthor(work) {
 		s := parts[0]
 		for _, part := range parts[1:] {
-			s.Path, s.Files, s.Skipped = path.Dir(parts[0].Path), with(s.Files, part.Files...), with(s.Skipped, part.Skipped...)
+			s.Path, s.Files, s.Skipped = path.Dir(parts[0].Path), lists.With(s.Files, part.Files...), lists.With(s.Skipped, part.Skipped...)
 		}
 		whole.work = append(whole.work, s)
 	}
@@ -158,20 +159,20 @@ func (j *joiner) reconciled(exports []Export) []Export {
 	if len(exports) == 1 && len(j.Assignments) == 0 {
 		return exports
 	}
-	lists := [][]corpus.Submission{j.corpus().Submissions}
+	sets := [][]corpus.Submission{j.corpus().Submissions}
 	for _, e := range exports {
-		lists = append(lists, e.Submissions)
+		sets = append(sets, e.Submissions)
 	}
 	for i, e := range exports {
 		others := map[string][]string{}
-		for k, work := range lists {
+		for k, work := range sets {
 			names := j.Names
 			if k > 0 {
 				names = exports[k-1].Names
 			}
 			for _, s := range work {
 				if k != i+1 && (!s.Team || s.Anonymous) {
-					others[s.Author] = union(others[s.Author], names[s.Author]...)
+					others[s.Author] = lists.Union(others[s.Author], names[s.Author]...)
 				}
 			}
 		}
@@ -193,7 +194,7 @@ func inOrder(exports []Export) []Export {
 		}
 		return e.Path, "0"
 	}
-	downloads := groupBy(exports, func(e Export) string { name, _ := parts(e); return name })
+	downloads := lists.ByKey(exports, func(e Export) string { name, _ := parts(e); return name })
 	for _, same := range downloads {
 		slices.SortStableFunc(same, func(a, b Export) int {
 			_, x := parts(a)
@@ -209,16 +210,8 @@ func inOrder(exports []Export) []Export {
 	return ordered
 }
 
-func groupBy[T any](items []T, key func(T) string) map[string][]T {
-	groups := map[string][]T{}
-	for _, item := range items {
-		groups[key(item)] = append(groups[key(item)], item)
-	}
-	return groups
-}
-
 func byAuthor(work []corpus.Submission) map[string][]corpus.Submission {
-	return groupBy(work, func(s corpus.Submission) string { return s.Author })
+	return lists.ByKey(work, func(s corpus.Submission) string { return s.Author })
 }
 
 func checkName(name string) (string, error) {

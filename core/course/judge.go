@@ -10,6 +10,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 )
 
 var (
@@ -82,7 +83,7 @@ func (c *Course) stage(work []corpus.Submission, m Material) audit.Stage {
 		s.Starter = append(s.Starter, file.Text)
 	}
 	if len(s.References) > 0 {
-		students := groupBy(c.Students(), func(id string) string { return plain(c.Label(id)) })
+		students := lists.ByKey(c.Students(), func(id string) string { return plain(c.Label(id)) })
 		for i, reference := range s.References {
 			if ids := students[plain(reference.Author)]; len(ids) == 1 {
 				s.References[i].Author = ids[0]

@@ -7,6 +7,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
 )
@@ -46,11 +47,11 @@ type keptEvidence struct {
 }
 
 func textsOf(e *audit.Evidence) (all []*audit.Text) {
-	lists := [][]audit.Text{e.Files, e.Earlier}
+	sides := [][]audit.Text{e.Files, e.Earlier}
 	for _, m := range e.Matches {
-		lists = append(lists, m.Files)
+		sides = append(sides, m.Files)
 	}
-	for _, list := range lists {
+	for _, list := range sides {
 		for i := range list {
 			all = append(all, &list[i])
 		}
@@ -92,7 +93,7 @@ func (j *judgement) restore(r *record) {
 
 // explain unpacks a row's evidence. What does not add up gives none.
 func (r *record) explain(i int, row audit.Row) audit.Evidence {
-	reported, texts := without(row.Similar, func(s audit.Similar) bool { return !s.Reported }), r.texts
+	reported, texts := lists.Without(row.Similar, func(s audit.Similar) bool { return !s.Reported }), r.texts
 	var kept keptEvidence
 	isSound := json.Unmarshal(r.evidence[i], &kept) == nil
 	e := kept.Evidence

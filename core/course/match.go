@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // agreement is how far two names are one assignment's.
@@ -51,7 +52,7 @@ func (j *joiner) match(b batch, earlier int) int {
 		if b.work[0].Assignment != "" && !slices.Contains(a.exports, b.Path) {
 			most = longerName
 		}
-		for _, name := range with(a.titles, a.Name) {
+		for _, name := range lists.With(a.titles, a.Name) {
 			if agrees := min(most, agree(title, spelling(name))); agrees > candidates[i] {
 				candidates[i] = agrees
 			}

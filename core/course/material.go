@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 )
 
 // wholeCourse stands for an assignment's place where material serves them all.
@@ -16,7 +17,7 @@ const wholeCourse = -1
 func (c *Course) MaterialFor(i int) Material {
 	m := c.Material
 	for _, a := range c.Assignments[:i+1] {
-		m.Starter, m.References = with(m.Starter, a.Material.Starter...), with(m.References, a.Material.References...)
+		m.Starter, m.References = lists.With(m.Starter, a.Material.Starter...), lists.With(m.References, a.Material.References...)
 	}
 	return m
 }
@@ -29,7 +30,7 @@ func (c *Course) provide(i int, m Material) (done []string) {
 	}
 	starter := lacking(have.Starter, m.Starter, func(f corpus.File) string { return f.Text })
 	references := lacking(have.References, m.References, corpus.Submission.Text)
-	*to = Material{with(to.Starter, starter...), with(to.References, references...)}
+	*to = Material{lists.With(to.Starter, starter...), lists.With(to.References, references...)}
 	for _, added := range []struct {
 		n    int
 		noun string
@@ -68,7 +69,7 @@ func ReadMaterial(starter, references []corpus.Source) (m Material, skipped []co
 	for _, source := range references {
 		exports, _ := corpus.ReadExports([]corpus.Source{source}, corpus.Options{}) // most references are no export
 		for _, e := range exports {
-			for _, s := range without(e.Submissions, func(s corpus.Submission) bool { return len(s.Files) == 0 }) {
+			for _, s := range lists.Without(e.Submissions, func(s corpus.Submission) bool { return len(s.Files) == 0 }) {
 				m.References = append(m.References, corpus.Submission{Path: s.Path, Author: e.Label(s.Author), Files: s.Files})
 				for _, file := range s.Files {
 					isCredited[file.Path] = true
@@ -76,7 +77,7 @@ func ReadMaterial(starter, references []corpus.Source) (m Material, skipped []co
 			}
 		}
 	}
-	m.References = append(m.References, OneByOne(without(files(references, "reference"), func(f corpus.File) bool { return isCredited[f.Path] })...)...)
+	m.References = append(m.References, OneByOne(lists.Without(files(references, "reference"), func(f corpus.File) bool { return isCredited[f.Path] })...)...)
 	return m, skipped, err
 }
 
@@ -116,7 +117,7 @@ func countFiles(work []corpus.Submission) (n int) {
 func (c *Course) Withdraw(path string) (string, error) {
 	return c.change(func() (string, error) {
 		if slices.Contains(c.Exclude, path) {
-			return c.setExclude(without(c.Exclude, func(pattern string) bool { return pattern == path })), nil
+			return c.setExclude(lists.Without(c.Exclude, func(pattern string) bool { return pattern == path })), nil
 		}
 		isAt := func(at string) bool { return strings.HasPrefix(at+"/", strings.TrimSuffix(path, "/")+"/") }
 		withdrawn := c.dropMaterial(func(f corpus.File) bool { return isAt(f.Path) }, func(s corpus.Submission) bool { return isAt(s.Path) })
@@ -130,7 +131,7 @@ func (c *Course) Withdraw(path string) (string, error) {
 func (c *Course) dropMaterial(isStarter func(corpus.File) bool, isReference func(corpus.Submission) bool) (dropped int) {
 	from := func(m *Material, i int) {
 		before := len(m.Starter) + len(m.References)
-		m.Starter, m.References = without(m.Starter, isStarter), without(m.References, isReference)
+		m.Starter, m.References = lists.Without(m.Starter, isStarter), lists.Without(m.References, isReference)
 		if n := before - len(m.Starter) - len(m.References); n > 0 {
 			dropped += n
 			c.reopen(i)

@@ -3,6 +3,8 @@ package course
 import (
 	"cmp"
 	"fmt"
+
+	"whowrote/core/internal/lists"
 )
 
 // Partners are two students who may work together, so what they share is no finding.
@@ -24,11 +26,11 @@ func (c *Course) Allow(student, partner string, allowed bool) (string, error) {
 		if x == y {
 			return "", fmt.Errorf("both are %s", c.Label(x))
 		}
-		c.Partners = without(c.Partners, func(p Partners) bool { return p.are(x, y) })
+		c.Partners = lists.Without(c.Partners, func(p Partners) bool { return p.are(x, y) })
 		if !allowed {
 			return fmt.Sprintf("%s and %s may not work together.", c.Label(x), c.Label(y)), nil
 		}
-		c.Partners = with(c.Partners, Partners{x, y})
+		c.Partners = lists.With(c.Partners, Partners{x, y})
 		return fmt.Sprintf("%s and %s may work together.", c.Label(x), c.Label(y)), nil
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/internal/lists"
 	"whowrote/core/source"
 )
 
@@ -76,7 +77,7 @@ func (c *Course) novelties(i int, student string, files []audit.Text) []novelty 
 	for _, a := range c.Assignments[:i] {
 		earlier = append(earlier, a.Submissions...)
 	}
-	own, classmates := byAuthor(earlier)[student], without(c.Assignments[i].Submissions, isBy(student))
+	own, classmates := byAuthor(earlier)[student], lists.Without(c.Assignments[i].Submissions, isBy(student))
 	if len(own) == 0 {
 		return nil
 	}
@@ -86,7 +87,7 @@ func (c *Course) novelties(i int, student string, files []audit.Text) []novelty 
 			continue
 		}
 		most := int(mostUsers * float64(len(classmates)))
-		if users := usersOf(word, classmates, most+1); users <= most && usersOf(word, without(others, isBy(student)), 2) > 1 {
+		if users := usersOf(word, classmates, most+1); users <= most && usersOf(word, lists.Without(others, isBy(student)), 2) > 1 {
 			found = append(found, novelty{place, word, users})
 		}
 	}

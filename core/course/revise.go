@@ -10,6 +10,7 @@ import (
 
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 )
 
 // leastRevision is the likeness from which a text is a revision of another.
@@ -21,9 +22,9 @@ func (j *joiner) update(i int, b batch) error {
 	a := j.Assignments[i]
 	students, isRetired := map[effect][]string{}, func(s corpus.Submission) bool { return b.As == "" && slices.Contains(a.retired, hashOf(s)) }
 	have, inExport := byAuthor(a.handedIn), byAuthor(b.work)
-	absent := without(slices.Collect(maps.Keys(have)), func(student string) bool { return inExport[student] != nil })
-	students[outdated] = authorsOf(without(b.work, func(s corpus.Submission) bool { return !isRetired(s) }))
-	b.work = without(b.work, isRetired)
+	absent := lists.Without(slices.Collect(maps.Keys(have)), func(student string) bool { return inExport[student] != nil })
+	students[outdated] = authorsOf(lists.Without(b.work, func(s corpus.Submission) bool { return !isRetired(s) }))
+	b.work = lists.Without(b.work, isRetired)
 	given := byAuthor(b.work)
 	r := revision{batch: b, common: lazyCommonLines(a.handedIn, b.work), moved: map[string]bool{}}
 	isWhole := len(absent)*2 < len(have) // the export again, and not only what came late
@@ -31,7 +32,7 @@ func (j *joiner) update(i int, b batch) error {
 		r.findMoved(a, have)
 	}
 	isChanged := false
-	for _, student := range union(slices.Sorted(maps.Keys(given)), absent...) {
+	for _, student := range lists.Union(slices.Sorted(maps.Keys(given)), absent...) {
 		work, effect := r.apply(have[student], given[student])
 		switch {
 		case effect == unchanged && given[student] == nil && isWhole:
@@ -101,7 +102,7 @@ func (r revision) findMoved(a *Assignment, have map[string][]corpus.Submission) 
 		}
 	}
 	for _, export := range a.exports {
-		came := without(a.handedIn, func(s corpus.Submission) bool { return !strings.HasPrefix(s.Path, export+"/") })
+		came := lists.Without(a.handedIn, func(s corpus.Submission) bool { return !strings.HasPrefix(s.Path, export+"/") })
 		for _, s := range came {
 			for _, file := range s.Files {
 				r.moved[file.Path] = r.moved[file.Path] || isNew[file.Text] && 2*len(came) > len(a.handedIn)
@@ -130,7 +131,7 @@ func (r revision) apply(have, given []corpus.Submission) (work []corpus.Submissi
 	}
 	for _, s := range have {
 		hadCode := len(s.Files) > 0
-		s.Files = without(s.Files, func(old corpus.File) bool {
+		s.Files = lists.Without(s.Files, func(old corpus.File) bool {
 			fate := r.fateOf(old, files, have)
 			done = max(done, fate)
 			return fate != unchanged || hasText(given, old.Text)
@@ -170,7 +171,7 @@ func (r revision) fateOf(old corpus.File, files []corpus.File, have []corpus.Sub
 // together makes one submission of what is left of an earlier one, and a later one.
 func together(earlier, later corpus.Submission) corpus.Submission {
 	s := later
-	s.Files, s.Skipped = slices.Clone(earlier.Files), union(earlier.Skipped, later.Skipped...)
+	s.Files, s.Skipped = slices.Clone(earlier.Files), lists.Union(earlier.Skipped, later.Skipped...)
 	if s.Path = earlier.Path; s.Path == earlier.Files[0].Path {
 		s.Path = path.Dir(s.Path)
 	}
@@ -210,10 +211,10 @@ func linesOf(text string, except map[string]bool) map[string]bool {
 }
 
 // lazyCommonLines gives the lines that most students have in either list: starter code, which two tasks may share.
-func lazyCommonLines(lists ...[]corpus.Submission) func() map[string]bool {
+func lazyCommonLines(sets ...[]corpus.Submission) func() map[string]bool {
 	return sync.OnceValue(func() map[string]bool {
 		common := map[string]bool{}
-		for _, work := range lists {
+		for _, work := range sets {
 			holders := map[string]int{}
 			for _, s := range work {
 				for line := range linesOf(s.Text(), nil) {

@@ -11,6 +11,7 @@ import (
 
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 )
 
 // roster is what the students are called.
@@ -76,14 +77,14 @@ func (c *Course) Student(called string) (string, error) { return c.among(c.Stude
 
 // anyStudent also finds those whose work is only in the history.
 func (c *Course) anyStudent(called string) (string, error) {
-	return c.among(union(c.Students(), slices.Sorted(maps.Keys(c.Names))...), called)
+	return c.among(lists.Union(c.Students(), slices.Sorted(maps.Keys(c.Names))...), called)
 }
 
 func (r *roster) among(students []string, called string) (string, error) {
 	if slices.Contains(students, called) {
 		return called, nil
 	}
-	found := without(students, func(id string) bool {
+	found := lists.Without(students, func(id string) bool {
 		return !slices.ContainsFunc(slices.Concat([]string{id, r.Label(id)}, r.Names[id], r.IDs[id]), func(name string) bool { return plain(name) == plain(called) })
 	})
 	switch len(found) {
@@ -121,7 +122,7 @@ func (j *joiner) enrol(export *corpus.Corpus) []corpus.Submission {
 		switch {
 		case j.isEnrolled[author] || ids[author] != "":
 		case len(known) == 1 && spellings[plain(author)] == 1:
-			ids[author], j.IDs[known[0]] = known[0], union(j.IDs[known[0]], author)
+			ids[author], j.IDs[known[0]] = known[0], lists.Union(j.IDs[known[0]], author)
 			j.note("%s is read as %s.", author, known[0])
 		default:
 			newcomers = append(newcomers, author)
@@ -129,7 +130,7 @@ func (j *joiner) enrol(export *corpus.Corpus) []corpus.Submission {
 	}
 	for _, author := range slices.AppendSeq(slices.Clone(authors), maps.Keys(export.Names)) {
 		id := cmp.Or(ids[author], author)
-		j.Names[id], j.IDs[id] = union(j.Names[id], export.Names[author]...), union(j.IDs[id], export.IDs[author]...)
+		j.Names[id], j.IDs[id] = lists.Union(j.Names[id], export.Names[author]...), lists.Union(j.IDs[id], export.IDs[author]...)
 	}
 	if len(newcomers) > 0 && len(j.isEnrolled) > 0 {
 		j.say("New to the course: %s. If it has any of them under another id, merge the two.", j.labels(newcomers))
@@ -177,7 +178,7 @@ func (c *Course) Merge(other, student string, force bool) (string, error) {
 		}
 		was := c.roster
 		c.roster = was.namesWithout(from)
-		c.Names[into], c.IDs[into] = union(c.Names[into], was.Names[from]...), union(c.IDs[into], with(was.IDs[from], from)...)
+		c.Names[into], c.IDs[into] = lists.Union(c.Names[into], was.Names[from]...), lists.Union(c.IDs[into], lists.With(was.IDs[from], from)...)
 		for id, student := range was.Merged {
 			if student == from {
 				c.Merged[id] = into

@@ -11,6 +11,7 @@ import (
 	"whowrote/core/audit"
 	"whowrote/core/corpus"
 	"whowrote/core/hint"
+	"whowrote/core/internal/lists"
 	"whowrote/core/privacy"
 )
 
@@ -73,7 +74,7 @@ func (c *Course) Term(v View) (*Term, error) {
 			return (v.Student == "" || row.Claimed == v.Student) && (v.Assignment == "" || a.Name == v.Assignment)
 		})
 		t.Weeks = append(t.Weeks, c.week(i).hiding(p))
-		submissions := groupBy(a.Submissions, func(s corpus.Submission) string { return s.Author + "\n" + s.Path })
+		submissions := lists.ByKey(a.Submissions, func(s corpus.Submission) string { return s.Author + "\n" + s.Path })
 		for k, row := range part.Rows {
 			w := c.work(i, row, submissions[row.Claimed+"\n"+row.File][0], p)
 			shown := work{row.Claimed, a.Name, row.File}

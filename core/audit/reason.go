@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	clearOdds  = 3 // by which one explanation must beat another to be stated
+	clearOdds  = 5 // by which one explanation must beat another to be stated
 	clearDrift = 3 // standard deviations
 )
 

@@ -9,7 +9,7 @@ import (
 
 // Prior odds: that somebody else's work is a chatbot's, or a person's who ran a formatter, rather
 // than a person's who did not; and that they wrote one file of a submission, or one function, rather than all of it.
-const chatbotOdds, tidyOdds, fileOdds, functionOdds = 3, 0.15, 0.2, 0.03
+const chatbotOdds, tidyOdds, fileOdds, functionOdds = 3, 0.15, 0.1, 0.03
 
 // TypedInputs is how many of the inputs count for work as it was typed.
 const TypedInputs = 6

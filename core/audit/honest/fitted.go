@@ -16,7 +16,7 @@ var Fitted = Model{
 	Chatbot:       logistic.Model{Bias: -1.128, Weights: []float64{0.645}},
 	FormatterOdds: 0.051,
 
-	Quantiles:   [...]float64{-8.868, -6.254, -3.733, -1.257, 0.243, 2.202, 4.225},
+	Quantiles:   [...]float64{-8.875, -6.254, -3.733, -1.257, 0.243, 2.202, 4.225},
 	Correlation: 0.520,
-	TermShift:   0.291,
+	TermShift:   0.284,
 }

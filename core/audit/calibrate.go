@@ -85,7 +85,7 @@ func (c *comparison) claim(works []work, fits table) (tested []*honest.Work) {
 			}
 			claim := honest.Claim{
 				Fit: fit(fits.overall), Layout: fit(fits.layout), Substance: fit(fits.substance),
-				Formatted: w.sample.leaning[drift.Formatter], Drift: w.sample.leaning, Size: math.Log(float64(w.size)),
+				Formatted: w.sample.leaning[drift.Formatter], Textbook: w.sample.leaning[drift.Chatbot], Drift: w.sample.leaning, Size: math.Log(float64(w.size)),
 			}
 			size := 0
 			for _, i := range baseline {
@@ -109,6 +109,7 @@ func (c *comparison) claim(works []work, fits table) (tested []*honest.Work) {
 	}
 	centre(tested, false, func(c *honest.Claim) *float64 { return &c.Baseline })
 	centre(tested, false, func(c *honest.Claim) *float64 { return &c.Size })
+	centre(tested, true, func(c *honest.Claim) *float64 { return &c.Textbook })
 	for way := range drift.Ways {
 		centre(tested, true, func(c *honest.Claim) *float64 { return &c.Drift[way] })
 	}

@@ -37,7 +37,7 @@ func (j judgement) explain(row Row, rate float64) (reformatted bool, reason stri
 	default:
 		reason = "It is unlike this student's earlier work: " + rarity
 	}
-	if j.Own.Drift[drift.Chatbot] > clearDrift {
+	if j.Own.Drift[drift.Chatbot] > clearDrift && j.Own.Textbook > 1 { // from an untidy style, a change to any other is such a drift
 		reason += " Its layout has moved towards that of textbooks and chatbots, further than most classmates' has. People learn that too, so it does not show who wrote it."
 	}
 	switch {

@@ -7,8 +7,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
+	"whowrote/core/audit"
 	"whowrote/core/corpus"
+	"whowrote/core/course"
 	"whowrote/core/source"
 )
 
@@ -44,6 +47,9 @@ func scale() {
 		return whowrote("audit", at("known", copies), "--check", at("later", copies))
 	})
 
+	tenth, hundredth := addingWeek(train, 10), addingWeek(train, 100)
+	row("A course of 40: opening, adding week 10 and saving, by the Go API", duration(tenth), duration(hundredth), times(hundredth.Seconds()/tenth.Seconds()), "")
+
 	compare("1,000 authors, 50,000 files: train", func(copies int) cost {
 		writeCopies(at("train", copies), train, copies)
 		return whowrote("train", at("train", copies), "-o", at("model", copies))
@@ -51,6 +57,25 @@ func scale() {
 	compare("That model: identify dev", func(copies int) cost {
 		return whowrote("identify", "-m", at("model", copies), filepath.Join(*aiSOCO, "dev"))
 	})
+}
+
+// addingWeek deals a corpus's files out to a class, week after week, and times the last week.
+func addingWeek(work *corpus.Corpus, weeks int) time.Duration {
+	const students = 40
+	add := func(c *course.Course, first, end int) []byte {
+		for week := first; week < end; week++ {
+			export := &corpus.Export{Title: fmt.Sprint("week ", week+1)}
+			for i, s := range work.Submissions[week*students:][:students] {
+				s.Author = fmt.Sprint(i)
+				export.Submissions = append(export.Submissions, s)
+			}
+			must(c.Add(course.Addition{Exports: course.Exports(export)}))
+		}
+		c.Judge(audit.Options{Model: styleModel()}, "")
+		return must(c.Pack())
+	}
+	before := add(course.New(), 0, weeks-1)
+	return timed(func() { add(must(course.Open(before)), weeks-1, weeks) })
 }
 
 var word = regexp.MustCompile(`\b[A-Za-z_]\w*`)

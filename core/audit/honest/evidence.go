@@ -28,8 +28,11 @@ func (m *Model) Inputs(w *Work, c Claim) []float64 {
 // Formatter is what tells that a formatter has newly laid a work out.
 func (c Claim) Formatter() []float64 { return []float64{c.Formatted, c.Drift[drift.Formatter]} }
 
-// Chatbot is what tells a change towards the way chatbots write.
-func (c Claim) Chatbot() []float64 { return []float64{c.Drift[drift.Chatbot]} }
+// Chatbot is what tells a change towards the way chatbots write. It is bounded, so that it cannot outweigh a good fit.
+func (c Claim) Chatbot() []float64 {
+	const most = 5 // standard deviations
+	return []float64{min(c.Drift[drift.Chatbot], most)}
+}
 
 // Explanations holds the likelihoods of a claim, on one scale.
 type Explanations struct {

@@ -13,10 +13,10 @@ var Fitted = Model{
 	Function:      logistic.Model{Bias: -3.819, Weights: []float64{-0.139, 5.736, -0.019, 1.132, 0.368, -0.563}},
 	Formatted:     logistic.Model{Bias: 0.718, Weights: []float64{0.805, 1.126, -0.650, 0.492, 0.734, -0.633, 1.342}},
 	Formatter:     logistic.Model{Bias: -0.779, Weights: []float64{1.740, 0.463}},
-	Chatbot:       logistic.Model{Bias: -1.128, Weights: []float64{0.645}},
-	FormatterOdds: 0.051,
+	Chatbot:       logistic.Model{Bias: -1.173, Weights: []float64{0.706}},
+	FormatterOdds: 0.049,
 
-	Quantiles:   [...]float64{-8.875, -6.254, -3.733, -1.257, 0.243, 2.202, 4.225},
-	Correlation: 0.520,
-	TermShift:   0.284,
+	Quantiles:   [...]float64{-8.878, -6.273, -3.747, -1.264, 0.265, 2.254, 4.210},
+	Correlation: 0.535,
+	TermShift:   0.250,
 }

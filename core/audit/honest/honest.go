@@ -31,6 +31,7 @@ type Claim struct {
 	// baseline and in the work, and in standard deviations the change of leaning between the two.
 	Baseline, Size float64
 	Drift          drift.Leaning
+	Textbook       float64 // its own leaning towards chatbots, in standard deviations; only for wording
 }
 
 // Work is a submission or a part of one, under its own student's name and under classmates'.

@@ -6,11 +6,10 @@ import (
 	"whowrote/core/audit/internal/space"
 )
 
-// leastLikeness is the fit from which a work goes on in the style of its student's held-back work.
+// leastLikeness is the fit from which a work can be said to resemble other work at all.
 const leastLikeness = 1
 
-// likeHeld tells which new works are more like their student's doubtful and confirmed work than like
-// the baseline. That must hold in substance too, or a new editor would be held against them week after week.
+// likeHeld tells which new works are more like their student's doubtful and confirmed work than like the baseline.
 func (c *comparison) likeHeld(s styles, own table) map[int]bool {
 	var held []space.Voucher
 	isHeld, byWork := map[int]bool{}, map[int]bool{}
@@ -28,7 +27,7 @@ func (c *comparison) likeHeld(s styles, own table) map[int]bool {
 	s.compare(fits, later, profiles)
 	for _, i := range later {
 		if student := c.works[i].student; isHeld[student] {
-			byWork[i] = fits.overall[i][student] > max(leastLikeness, own.overall[i][student]) && fits.substance[i][student] > own.substance[i][student]
+			byWork[i] = fits.overall[i][student] > max(leastLikeness, own.overall[i][student])
 		}
 	}
 	return byWork

@@ -16,7 +16,7 @@ const (
 func (j judgement) explain(row Row, rate float64) (reformatted bool, reason string) {
 	e := honest.Fitted.Explain(j.Work)
 	isRelaid := row.Layout < row.Usual.Low && e.Formatted > clearOdds*e.Own
-	isSameHand := e.Formatted > clearOdds*e.Another
+	isSameHand := e.Formatted > clearOdds*e.Another && row.Substance > leastLikeness
 	rarity := fmt.Sprintf("at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
 	const ask = " Ask which editor or formatter they used, and have them explain the code."
 

@@ -66,9 +66,9 @@ func stage(names []string) (classes []class) {
 }
 
 // termShift runs honest terms, in which doubts add up from week to week. It is
-// how far the evidence must be lowered for the rate to hold once there are weeks before to add.
+// how far the evidence must be lowered for the rate to hold in their last weeks.
 func termShift(names []string) float64 {
-	const terms, weeks, firstWeek = 12, 8, 2
+	const terms, weeks, lastWeeks = 12, 8, 3
 	m := &honest.Fitted
 	var evidence []float64
 	for _, name := range names {
@@ -80,7 +80,7 @@ func termShift(names []string) float64 {
 				break
 			}
 			rows := must(must(term, err).Run(options()))
-			for _, row := range slices.Concat(rows[firstWeek:]...) {
+			for _, row := range slices.Concat(rows[max(2, len(rows)-lastWeeks):]...) {
 				if row.Status != audit.Unjudged {
 					evidence = append(evidence, m.EvidenceAt(row.Percentile))
 				}

@@ -9,7 +9,7 @@ import (
 
 // Prior odds: that somebody else's work is a chatbot's, or a person's who ran a formatter, rather
 // than a person's who did not; and that they wrote one file of a submission, or one function, rather than all of it.
-const chatbotOdds, tidyOdds, fileOdds, functionOdds = 3, 0.15, 0.1, 0.03
+const chatbotOdds, tidyOdds, fileOdds, functionOdds = 5, 0.15, 0.1, 0.03
 
 // TypedInputs is how many of the inputs count for work as it was typed.
 const TypedInputs = 6
@@ -25,14 +25,16 @@ func (m *Model) Inputs(w *Work, c Claim) []float64 {
 	}
 }
 
-// Formatter is what tells that a formatter has newly laid a work out.
-func (c Claim) Formatter() []float64 { return []float64{c.Formatted, c.Drift[drift.Formatter]} }
+// mostDrift bounds what a change of leaning can weigh against the fit, in standard deviations.
+const mostDrift = 5
 
-// Chatbot is what tells a change towards the way chatbots write. It is bounded, so that it cannot outweigh a good fit.
-func (c Claim) Chatbot() []float64 {
-	const most = 5 // standard deviations
-	return []float64{min(c.Drift[drift.Chatbot], most)}
+// Formatter is what tells that a formatter has newly laid a work out.
+func (c Claim) Formatter() []float64 {
+	return []float64{c.Formatted, min(c.Drift[drift.Formatter], mostDrift)}
 }
+
+// Chatbot is what tells a change towards the way chatbots write.
+func (c Claim) Chatbot() []float64 { return []float64{min(c.Drift[drift.Chatbot], mostDrift)} }
 
 // Explanations holds the likelihoods of a claim, on one scale.
 type Explanations struct {

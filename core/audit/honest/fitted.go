@@ -12,11 +12,11 @@ var Fitted = Model{
 	File:          logistic.Model{Bias: -1.748, Weights: []float64{1.353, 5.303, -2.380, -0.308, 1.249, 0.814}},
 	Function:      logistic.Model{Bias: -3.819, Weights: []float64{-0.139, 5.736, -0.019, 1.132, 0.368, -0.563}},
 	Formatted:     logistic.Model{Bias: 0.718, Weights: []float64{0.805, 1.126, -0.650, 0.492, 0.734, -0.633, 1.342}},
-	Formatter:     logistic.Model{Bias: -0.779, Weights: []float64{1.740, 0.463}},
+	Formatter:     logistic.Model{Bias: -0.806, Weights: []float64{1.737, 0.502}},
 	Chatbot:       logistic.Model{Bias: -1.173, Weights: []float64{0.706}},
-	FormatterOdds: 0.049,
+	FormatterOdds: 0.045,
 
-	Quantiles:   [...]float64{-8.878, -6.273, -3.747, -1.264, 0.265, 2.254, 4.210},
-	Correlation: 0.535,
-	TermShift:   0.250,
+	Quantiles:   [...]float64{-9.093, -6.394, -3.862, -1.363, 0.211, 2.159, 4.119},
+	Correlation: 0.582,
+	TermShift:   0.868,
 }

@@ -112,7 +112,7 @@ test("the demo's term: incidents by keyboard, notes, a decision and a case file"
   await expectAccessible(page);
   await dialog.getByRole("textbox", { name: "New note" }).fill("Student A lent it <b>to them</b>");
   await dialog.getByRole("button", { name: /^Confirm: .* match/ }).click();
-  await expect(dialog.locator(".findings")).toContainText("Confirmed");
+  await expect(dialog.locator(".findings").first()).toContainText("Confirmed");
   await page.keyboard.press("ArrowLeft");
   await expect(dialog.getByRole("textbox", { name: /^Note of/ })).toHaveValue("Ask on Monday");
   await page.keyboard.press("n");

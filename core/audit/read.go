@@ -85,7 +85,6 @@ func (c *Class) markCarried(works []*reading) {
 		works := byStudent[student]
 		slices.SortStableFunc(works, func(a, b *reading) int { return a.task - b.task })
 		for _, w := range works {
-			c.histories[w.Author].Mark(w.texts, w.task)
 			c.histories[w.Author].Add(w.texts, w.task)
 		}
 	})

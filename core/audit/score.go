@@ -13,8 +13,8 @@ const (
 	recency          = 3
 	supervisedWeight = 2
 
-	// Of each student's latest known works so many are replayed, but fewer where that would be more than ample in all.
-	replayed, ampleReplays = 3, 600
+	// So many of each student's latest known works are replayed. In a large class a sample of the students is enough.
+	replayed, mostReplayed, sampledStudents = 3, 200, 100
 )
 
 // modelWeights are those of the style model in each view, where what the class teaches has 1.
@@ -83,8 +83,13 @@ func (c *comparison) later() (places []int) {
 // each student's latest known works against their others, to see how steady they are.
 func (c *comparison) score(s styles) table {
 	places, fits := c.later(), newTable(len(s.taskOf))
-	for _, works := range c.vouchers {
-		places = append(places, works[max(0, len(works)-min(replayed, max(1, ampleReplays/len(c.students)))):]...)
+	step, each := 1, replayed
+	if len(c.students) > mostReplayed {
+		step, each = len(c.students)/sampledStudents, 1
+	}
+	for student := 0; student < len(c.students); student += step {
+		works := c.vouchers[student]
+		places = append(places, works[max(0, len(works)-each):]...)
 	}
 	for _, w := range c.works[c.known:] {
 		if w.shared != none {

@@ -163,10 +163,10 @@ func (c *comparison) reportCopies(rows []Row, fits table) (groups []Group) {
 }
 
 func (s search) similar(row int, m copies.Match) Similar {
-	other, overlap := s.works[m.Work], s.Overlap(row, m.Work)
+	other, sizes := s.works[m.Work], s.Sizes(row, m.Work)
 	similar := Similar{
 		Author: other.handedInBy(), Assignment: other.Assignment, File: other.Path, Score: rounded(m.Score), Reported: m.Reported, Repeats: m.Repeats, Signs: m.Signs,
-		Size: Size{overlap.Query.SharedLines, overlap.Query.Lines}, OtherSize: Size{overlap.Source.SharedLines, overlap.Source.Lines},
+		Size: Size{sizes[0].SharedLines, sizes[0].Lines}, OtherSize: Size{sizes[1].SharedLines, sizes[1].Lines},
 	}
 	similar.Own = other.isReference && other.Author == s.works[s.First+row].Author
 	return similar

@@ -55,7 +55,8 @@ type aligner struct {
 
 // align returns the passages, each as its links in no order. No statement is in two links.
 func align(a, b *side) (passages [][]link) {
-	if slices.Compare(a.keys, b.keys) > 0 { // so that a pair has the same passages from either side
+	asWritten := func(s, t statement) int { return cmp.Or(cmp.Compare(s.text, t.text), cmp.Compare(s.file, t.file)) }
+	if cmp.Or(slices.Compare(a.keys, b.keys), slices.CompareFunc(a.statements, b.statements, asWritten)) > 0 { // so that a pair has the same passages from either side
 		passages = align(b, a)
 		for _, links := range passages {
 			for i, l := range links {

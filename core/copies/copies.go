@@ -7,6 +7,8 @@
 package copies
 
 import (
+	"sync"
+
 	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
@@ -38,6 +40,7 @@ type Result struct {
 
 	works  []*entry
 	census func() *census // of the submissions
+	sizes  sync.Map       // a [2]Size for each [2]int of works that were lined up
 }
 
 // Copied says whether the ith submission has a reported match.
@@ -45,7 +48,19 @@ func (r *Result) Copied(i int) bool { return len(r.Similar[i]) > 0 && r.Similar[
 
 // Overlap lines up the ith submission with the work of a number, apart from starter code and imports.
 func (r *Result) Overlap(i, other int) Overlap {
-	return overlapOf(r.works[r.First+i].side, r.works[other].side, source.Given|source.Preamble)
+	o := overlapOf(r.works[r.First+i].side, r.works[other].side, source.Given|source.Preamble)
+	r.sizes.Store([2]int{r.First + i, other}, [2]Size{o.Query, o.Source})
+	r.sizes.Store([2]int{other, r.First + i}, [2]Size{o.Source, o.Query})
+	return o
+}
+
+// Sizes are those of an Overlap. Most pairs are asked for from both sides, and lined up once.
+func (r *Result) Sizes(i, other int) [2]Size {
+	if sizes, found := r.sizes.Load([2]int{r.First + i, other}); found {
+		return sizes.([2]Size)
+	}
+	o := r.Overlap(i, other)
+	return [2]Size{o.Query, o.Source}
 }
 
 // MarkShared gives the role Shared to what each submission has of the works that it is reported with.

@@ -28,13 +28,14 @@ type trust struct {
 // was judged there, it also gives the chance that their latest work is another's.
 func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64) {
 	type entry struct {
-		audit.Row
+		*audit.Row
 		*Assignment
 	}
 	var entries []entry
 	for _, a := range c.Assignments[:i] {
-		for _, row := range c.rows(a) {
-			entries = append(entries, entry{row, a})
+		rows := c.rows(a)
+		for i := range rows {
+			entries = append(entries, entry{&rows[i], a})
 		}
 	}
 	trusts, doubts = map[work]trust{}, map[string]float64{}
@@ -42,7 +43,7 @@ func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64)
 		var weeks []honest.Week
 		for _, e := range entries {
 			if e.Status != audit.Unjudged {
-				weeks = append(weeks, weekOf(e.Row, e.Supervised))
+				weeks = append(weeks, weekOf(*e.Row, e.Supervised))
 			}
 		}
 		chances := honest.Doubts(weeks)
@@ -50,7 +51,7 @@ func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64)
 			if e.Status != audit.Unjudged {
 				doubts[student], chances = chances[0], chances[1:]
 			}
-			trusts[work{student, e.Assignment.Name, e.File}] = trustIn(e.Row, e.Supervised, doubts[student])
+			trusts[work{student, e.Assignment.Name, e.File}] = trustIn(*e.Row, e.Supervised, doubts[student])
 		}
 	}
 	return trusts, doubts

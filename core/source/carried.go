@@ -16,19 +16,9 @@ type History struct {
 	tasks []int32 // by run: the first that has it
 }
 
-// Add remembers a work for a task. Tasks are numbered in the order of time.
+// Add remembers a work for a task, and gives what it takes over from earlier tasks, however
+// it is spaced, the role Carried. Tasks are numbered, and added, in the order of time.
 func (h *History) Add(work Work, task int) {
-	for _, t := range work {
-		t.Runs(carriedRun, false, func(key uint32, _ []Unit) {
-			if _, isNew := h.runs.Number(key); isNew {
-				h.tasks = append(h.tasks, int32(task))
-			}
-		})
-	}
-}
-
-// Mark gives what a work takes over from earlier tasks, however it is spaced, the role Carried.
-func (h *History) Mark(work Work, task int) {
 	for _, t := range work {
 		var chain []Span // of units
 		length, end := 0, carriedRun
@@ -41,7 +31,10 @@ func (h *History) Mark(work Work, task int) {
 			chain, length = chain[:0], 0
 		}
 		t.Runs(carriedRun, false, func(key uint32, _ []Unit) {
-			if run := h.runs.Find(key); run >= 0 && int(h.tasks[run]) < task {
+			run, isNew := h.runs.Number(key)
+			if isNew {
+				h.tasks = append(h.tasks, int32(task))
+			} else if int(h.tasks[run]) < task {
 				start := end - carriedRun
 				if last := len(chain) - 1; last >= 0 && start > chain[last].End+carriedGap {
 					finish()

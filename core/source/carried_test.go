@@ -19,7 +19,7 @@ func TestHistoryMarksEditedCodeButNoIdiom(t *testing.T) {
 
 	edited := strings.NewReplacer("total7 ", "other ", "total14 ", "more ", ", ", ",").Replace(old.String())
 	text := source.Read("new.c", edited+"int fresh = read(input) + read(input) * 2;\n"+idiom)
-	history.Mark(source.Work{text}, 1)
+	history.Add(source.Work{text}, 1)
 	got := text.Without(func(u source.Unit) bool { return u.Role&source.Carried != 0 })
 	if want := "other\nmore\nint fresh = read(input) + read(input) * 2;\n" + strings.TrimSpace(idiom); got != want {
 		t.Errorf("new code: %q, want %q", got, want)

@@ -51,15 +51,18 @@ func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int, faint f
 		vocabulary: v, works: taught, faint: faint, weights: make([]float32, len(v.options)),
 		features: make([]feature, len(v.family)), choices: make([]tally, len(v.options)), usual: make([][]int32, len(v.options)),
 	}
-	var cols columns
-	var outsiders []int
-	for i, cohort := range cohortOf {
-		if cohort == None {
-			outsiders = append(outsiders, i)
-		}
+	cohorts := make([]cohort, slices.Max(cohortOf)+2) // the first is of the outsiders
+	for i, number := range cohortOf {
+		cohorts[number+1].members = append(cohorts[number+1].members, i)
 	}
-	for _, w := range works[:taught] {
-		d.count(w)
+	for i := range cohorts {
+		d.count(&cohorts[i], works)
+	}
+	var cols columns
+	for _, c := range cohorts {
+		if len(c.members) > 0 && c.members[0] < taught {
+			d.add(c)
+		}
 	}
 	common := min(max(leastCommon, int32(commonShare*float64(taught))), mostRare)
 	for _, i := range d.held { // in an order that owes nothing to their numbers
@@ -86,18 +89,50 @@ func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int, faint f
 		}
 		d.forget()
 	}
-	value(outsiders, taught) // their cohort is the class
-	for _, cohort := range indices(cohortOf) {
-		for _, i := range cohort {
-			d.count(works[i])
-		}
-		value(cohort, len(cohort))
+	value(cohorts[0].members, taught) // their cohort is the class
+	for _, c := range cohorts[1:] {
+		d.add(c)
+		value(c.members, len(c.members))
 	}
 	return vectors, cols
 }
 
-// count adds a work to the current cohort.
-func (d *describer) count(s Sample) {
+// cohort is the works for one assignment, and their sums.
+type cohort struct {
+	members           []int
+	features, choices []entry
+	holders           []int32 // of each of the features
+}
+
+// count sums up a cohort's works, so that they are read only once.
+func (d *describer) count(c *cohort, works []Sample) {
+	for _, i := range c.members {
+		d.addWork(works[i])
+	}
+	c.features, c.holders = make([]entry, len(d.held)), make([]int32, len(d.held))
+	for k, i := range d.held {
+		f := &d.features[i]
+		c.features[k], c.holders[k], f.holders = entry{i, f.cohort}, f.holders, 0
+	}
+	for _, i := range d.arisen {
+		c.choices = append(c.choices, entry{i, d.choices[i].cohort})
+	}
+	d.forget()
+}
+
+// add adds a counted cohort to the current one.
+func (d *describer) add(c cohort) {
+	for k, e := range c.features {
+		f := &d.features[e.index]
+		if f.cohort == 0 {
+			d.held = append(d.held, e.index)
+		}
+		f.cohort, f.holders = f.cohort+e.value, f.holders+c.holders[k]
+	}
+	d.addChoices(c.choices)
+}
+
+func (d *describer) addWork(s Sample) {
 	features, n := d.features, len(d.held)
 	held := slices.Grow(d.held, len(s.present)+len(s.chosen))[:n+len(s.present)+len(s.chosen)]
 	add := func(i int32, weight float32) {
@@ -114,7 +149,11 @@ func (d *describer) count(s Sample) {
 		add(o.index, o.value)
 	}
 	d.held = held[:n]
-	for _, c := range s.arisen {
+	d.addChoices(s.arisen)
+}
+
+func (d *describer) addChoices(arisen []entry) {
+	for _, c := range arisen {
 		if d.choices[c.index].cohort == 0 {
 			d.arisen = append(d.arisen, c.index)
 		}

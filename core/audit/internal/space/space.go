@@ -17,13 +17,14 @@ const (
 // effort bounds the work of learning.
 type effort struct {
 	faint       float32 // a value nearer than this to 0 is left out
+	negligible  float32 // and so is a weighted one whose square is below this share of its work's mean
 	mostSampled int     // works, from which the axes are found
 }
 
 // A class of more than so many students is learnt with less effort, which hardly moves its fits.
 const largeClass = 200
 
-var full, reduced = effort{0, 8 * dimensions}, effort{0.06, 4 * dimensions}
+var full, reduced = effort{0, 0, 8 * dimensions}, effort{0.06, 0.15, 4 * dimensions}
 
 // None is the cohort of a work from outside the class, and the author of one that vouches for nobody.
 const None = -1
@@ -55,7 +56,7 @@ func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int
 		e = reduced
 	}
 	vectors, columns := describe(v, samples, taught, cohortOf, e.faint)
-	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], students))
+	weigh(vectors, columns, steadiness(vectors[:taught], columns, cohortOf[:taught], students), e.negligible)
 	s := &Space{used: dimensions, dense: project(vectors, taught, e.mostSampled, len(columns.common), cohortOf), rare: make([][]entry, len(vectors)), width: len(columns.rare)}
 	for i, v := range vectors {
 		s.rare[i] = v.rare

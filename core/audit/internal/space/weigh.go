@@ -1,6 +1,9 @@
 package space
 
 import (
+	"math"
+
+	"whowrote/core/internal/hashed"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/style/trait"
 )
@@ -79,7 +82,7 @@ func steadiness(vectors []sparse, cols columns, cohortOf []int, students [][]int
 }
 
 // weigh applies the weights, balances the families, and gives each vector length 1.
-func weigh(vectors []sparse, cols columns, w weights) {
+func weigh(vectors []sparse, cols columns, w weights, negligible float32) {
 	lengths := make([]perFamily, len(vectors))
 	parallel.For(len(vectors), func(_, i int) {
 		lengths[i].weigh(vectors[i].common, cols.common, w.common)
@@ -101,8 +104,9 @@ func weigh(vectors []sparse, cols columns, w weights) {
 		for family, x := range scales {
 			scales[family] = sqrt(x) * inverseRoot(total)
 		}
-		scales.apply(vectors[i].common, cols.common)
-		scales.apply(vectors[i].rare, cols.rare)
+		v := vectors[i]
+		least := negligible / float32(1+len(v.common)+len(v.rare))
+		vectors[i] = sparse{scales.apply(v.common, cols.common, least), scales.apply(v.rare, cols.rare, least)}
 	})
 }
 
@@ -115,9 +119,13 @@ func (p *perFamily) weigh(entries []entry, families []trait.Family, weights []fl
 	}
 }
 
-// apply multiplies entries by their families' scales.
-func (p *perFamily) apply(entries []entry, families []trait.Family) {
-	for i, e := range entries {
-		entries[i].value *= p[families[e.index]]
+// apply multiplies entries by their families' scales, and keeps those whose square is above least.
+func (p *perFamily) apply(entries []entry, families []trait.Family, least float32) []entry {
+	kept := uint32(0)
+	for _, e := range entries {
+		e.value *= p[families[e.index]]
+		entries[kept] = e
+		kept += hashed.Less(math.Float32bits(least), math.Float32bits(e.value*e.value))
 	}
+	return entries[:kept]
 }

@@ -18,13 +18,9 @@ const (
 // columns holds the family of each common and each rare feature.
 type columns struct{ common, rare []trait.Family }
 
-// tally counts the works that hold a feature, or adds up the weights of an option or a choice.
-type tally struct{ class, cohort float32 }
-
-// feature is all that a value needs of a feature, in one cache line.
+// feature is all that a value needs of a feature that two works or more hold.
 type feature struct {
-	tally
-	holders        int32
+	class, cohort  float32 // the works that hold it, or an option's weights, summed
 	column         int32
 	usual, scale   float32 // in the current cohort
 	takenBy        int32   // the latest work that took the option, plus one
@@ -36,163 +32,75 @@ type describer struct {
 	vocabulary *Vocabulary
 	works      int
 	faint      float32
-	features   []feature
-	choices    []tally
-	// Of the current cohort: its features and choices, and by choice its usual options.
-	held, arisen []int32
-	usual        [][]int32
+	places     []int32   // by feature: its place in features, where the first stands for all that are not kept
+	features   []feature // few enough to stay in the cache
+	choices    []float32 // the class's weights
+	usual      [][]int32 // by choice: the places of its usual options in the current cohort
 	// Of the current work: by choice its weight, and room for its values.
 	weights      []float32
 	common, rare []entry
 }
 
+// describe gives each work its values. A cohort is taught, or not, as a whole.
 func describe(v *Vocabulary, works []Sample, taught int, cohortOf []int, faint float32) ([]sparse, columns) {
 	d := describer{
-		vocabulary: v, works: taught, faint: faint, weights: make([]float32, len(v.options)),
-		features: make([]feature, len(v.family)), choices: make([]tally, len(v.options)), usual: make([][]int32, len(v.options)),
+		vocabulary: v, works: taught, faint: faint, places: make([]int32, len(v.family)), features: make([]feature, 1),
+		weights: make([]float32, len(v.options)), choices: make([]float32, len(v.options)), usual: make([][]int32, len(v.options)),
 	}
-	cohorts := make([]cohort, slices.Max(cohortOf)+2) // the first is of the outsiders
-	for i, number := range cohortOf {
-		cohorts[number+1].members = append(cohorts[number+1].members, i)
-	}
-	for i := range cohorts {
-		d.count(&cohorts[i], works)
-	}
+	cohorts := countCohorts(v, works, taught, cohortOf)
+	class, common := cohorts[0], min(max(leastCommon, int32(commonShare*float64(taught))), mostRare)
 	var cols columns
-	for _, c := range cohorts {
-		if len(c.members) > 0 && c.members[0] < taught {
-			d.add(c)
+	for _, s := range class.features { // in an order that owes nothing to their numbers
+		if s.holders < 2 {
+			continue
 		}
-	}
-	common := min(max(leastCommon, int32(commonShare*float64(taught))), mostRare)
-	for _, i := range d.held { // in an order that owes nothing to their numbers
-		f := &d.features[i]
-		f.class = f.cohort
-		if f.holders > common {
-			f.kept, f.isCommon, f.column, cols.common = 1, 1, int32(len(cols.common)), append(cols.common, v.family[i])
-		} else if f.holders > 1 {
-			f.kept, f.column, cols.rare = 1, int32(len(cols.rare)), append(cols.rare, v.family[i])
+		f, families := feature{class: s.weight, kept: 1}, &cols.rare
+		if s.holders > common {
+			f.isCommon, families = 1, &cols.common
 		}
+		f.column, *families = int32(len(*families)), append(*families, v.family[s.index])
+		d.places[s.index], d.features = int32(len(d.features)), append(d.features, f)
 	}
-	for _, i := range d.arisen {
-		d.choices[i].class = d.choices[i].cohort
+	for _, s := range class.choices {
+		d.choices[s.index] = s.weight
 	}
 	d.common, d.rare = make([]entry, len(cols.common)+1), make([]entry, len(cols.rare)+1)
 
 	vectors := make([]sparse, len(works))
-	value := func(members []int, cohortSize int) {
-		if len(members) > 0 {
-			d.settle(cohortSize)
+	for _, c := range cohorts {
+		if len(c.members) > 0 {
+			d.settle(c)
 		}
-		for _, i := range members {
+		for _, i := range c.members {
 			vectors[i] = d.values(works[i], int32(i+1))
 		}
-		d.forget()
-	}
-	value(cohorts[0].members, taught) // their cohort is the class
-	for _, c := range cohorts[1:] {
-		d.add(c)
-		value(c.members, len(c.members))
 	}
 	return vectors, cols
 }
 
-// cohort is the works for one assignment, and their sums.
-type cohort struct {
-	members           []int
-	features, choices []entry
-	holders           []int32 // of each of the features
-}
-
-// count sums up a cohort's works, so that they are read only once.
-func (d *describer) count(c *cohort, works []Sample) {
-	for _, i := range c.members {
-		d.addWork(works[i])
-	}
-	c.features, c.holders = make([]entry, len(d.held)), make([]int32, len(d.held))
-	for k, i := range d.held {
-		f := &d.features[i]
-		c.features[k], c.holders[k], f.holders = entry{i, f.cohort}, f.holders, 0
-	}
-	for _, i := range d.arisen {
-		c.choices = append(c.choices, entry{i, d.choices[i].cohort})
-	}
-	d.forget()
-}
-
-// add adds a counted cohort to the current one.
-func (d *describer) add(c cohort) {
-	for k, e := range c.features {
-		f := &d.features[e.index]
-		if f.cohort == 0 {
-			d.held = append(d.held, e.index)
-		}
-		f.cohort, f.holders = f.cohort+e.value, f.holders+c.holders[k]
-	}
-	d.addChoices(c.choices)
-}
-
-func (d *describer) addWork(s Sample) {
-	features, n := d.features, len(d.held)
-	held := slices.Grow(d.held, len(s.present)+len(s.chosen))[:n+len(s.present)+len(s.chosen)]
-	add := func(i int32, weight float32) {
-		f := &features[i]
-		if held[n] = i; math.Float32bits(f.cohort) == 0 { // as an integer, it takes no branch
-			n++
-		}
-		f.cohort, f.holders = f.cohort+weight, f.holders+1
-	}
-	for _, i := range s.present {
-		add(i, 1)
-	}
-	for _, o := range s.chosen {
-		add(o.index, o.value)
-	}
-	d.held = held[:n]
-	d.addChoices(s.arisen)
-}
-
-func (d *describer) addChoices(arisen []entry) {
-	for _, c := range arisen {
-		if d.choices[c.index].cohort == 0 {
-			d.arisen = append(d.arisen, c.index)
-		}
-		d.choices[c.index].cohort += c.value
-	}
-}
-
-// settle works out what is usual in the cohort that has been counted.
-func (d *describer) settle(cohortSize int) {
-	for _, i := range d.held {
-		if f := &d.features[i]; f.kept == 1 && d.vocabulary.choice[i] == None {
+// settle works out what is usual in a cohort.
+func (d *describer) settle(c cohort) {
+	for _, s := range c.features {
+		f := &d.features[d.places[s.index]]
+		if f.cohort = s.weight; f.kept == 1 && d.vocabulary.choice[s.index] == None {
 			share := float64(f.class) / float64(d.works)
-			inCohort := (float64(f.cohort) + 0.5*share + 0.25) / float64(cohortSize+2)
+			inCohort := (float64(f.cohort) + 0.5*share + 0.25) / float64(c.size+2)
 			f.scale = float32(math.Sqrt(-math.Log(inCohort) * math.Sqrt(math.Log1p(1/share))))
 		}
 	}
-	for _, i := range d.arisen {
-		choice, usual := d.choices[i], d.usual[i][:0]
-		for _, o := range d.vocabulary.options[i] {
-			if f := &d.features[o.feature]; f.kept == 1 {
-				f.usual = (f.cohort + cohortPrior*f.class/choice.class) / (choice.cohort + cohortPrior)
-				if f.scale = 1 / sqrt(f.usual+rarityFloor); f.usual > usualOption {
-					usual = append(usual, o.feature)
+	for _, choice := range c.choices {
+		usual := d.usual[choice.index][:0]
+		for _, o := range d.vocabulary.options[choice.index] {
+			if f := &d.features[d.places[o.feature]]; f.kept == 1 {
+				f.usual = (f.cohort + cohortPrior*f.class/d.choices[choice.index]) / (choice.weight + cohortPrior)
+				f.cohort, f.scale = 0, 1/sqrt(f.usual+rarityFloor)
+				if f.usual > usualOption {
+					usual = append(usual, d.places[o.feature])
 				}
 			}
 		}
-		d.usual[i] = usual
+		d.usual[choice.index] = usual
 	}
-}
-
-// forget empties the current cohort.
-func (d *describer) forget() {
-	for _, i := range d.held {
-		d.features[i].cohort = 0
-	}
-	for _, i := range d.arisen {
-		d.choices[i].cohort = 0
-	}
-	d.held, d.arisen = d.held[:0], d.arisen[:0]
 }
 
 // values lists what a work holds, and the usual options that it passed over.
@@ -206,14 +114,14 @@ func (d *describer) values(s Sample, work int32) sparse {
 		c, r = c+int(counts&f.isCommon), r+int(counts&^f.isCommon)
 	}
 	for _, i := range s.present {
-		f := &features[i]
+		f := &features[d.places[i]]
 		add(f, f.scale, f.kept)
 	}
 	for _, choice := range s.arisen {
 		d.weights[choice.index] = choice.value
 	}
 	for _, o := range s.chosen {
-		f := &features[o.index]
+		f := &features[d.places[o.index]]
 		f.takenBy = work
 		add(f, (o.value-f.usual*d.weights[d.vocabulary.choice[o.index]])*f.scale, f.kept)
 	}

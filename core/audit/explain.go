@@ -40,21 +40,15 @@ func (w *reading) inQuestion(p *Part) source.Work {
 	return texts
 }
 
-func (w *reading) tally() *habit.Tally {
-	var tally habit.Tally
-	for _, t := range w.texts {
-		tally.Observe(t)
-	}
-	return &tally
-}
-
 // census counts the students who have each habit.
 func (c *comparison) census() *habit.Census {
 	var census habit.Census
 	for _, works := range c.vouchers {
 		var tally habit.Tally
 		for _, i := range works {
-			tally.Add(c.works[i].habits())
+			for _, times := range c.works[i].sample.habits {
+				tally[times.Habit][times.Option] += times.Count
+			}
 		}
 		census.Add(&tally)
 	}

@@ -2,14 +2,12 @@ package audit
 
 import (
 	"slices"
-	"sync"
 
 	"whowrote/core/copies"
 	"whowrote/core/corpus"
 	"whowrote/core/internal/lists"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
-	"whowrote/core/style/habit"
 )
 
 // reading is a submission or a reference, with all that is not new code marked. Later stages do not change it.
@@ -24,7 +22,6 @@ type reading struct {
 	size       int    // units of new code
 	total      int    // units, signatures aside
 	isTemplate bool
-	habits     func() *habit.Tally
 	sample     sample // read once a comparison has needed it
 }
 
@@ -116,7 +113,7 @@ func (w *reading) measure() {
 			}
 		}
 	}
-	w.isTemplate, w.habits = isTemplate(w.texts), sync.OnceValue(w.tally)
+	w.isTemplate = isTemplate(w.texts)
 }
 
 // count is the number of a work's units that have a role.

@@ -7,6 +7,7 @@ import (
 	"whowrote/core/audit/internal/space"
 	"whowrote/core/internal/parallel"
 	"whowrote/core/source"
+	"whowrote/core/style/habit"
 	"whowrote/core/style/trait"
 )
 
@@ -17,6 +18,7 @@ type sample struct {
 	traits  [trait.Views]space.Sample
 	points  [trait.Views][]float32
 	leaning drift.Leaning
+	habits  []habit.Times
 }
 
 // readStyles fills in those of the samples that have not been read.
@@ -32,7 +34,7 @@ func (c *Class) readStyles(samples []*sample) {
 			for _, t := range batch[i].texts {
 				set.Add(t)
 			}
-			traits[i] = append(traits[i][:0], set.Traits...)
+			traits[i], batch[i].habits = append(traits[i][:0], set.Traits...), set.Habits.List()
 		})
 		parallel.For(len(batch), func(_, i int) {
 			if c.options.Model != nil {

@@ -1,7 +1,10 @@
 // Package hashed mixes hashes into keys, and numbers and counts those.
 package hashed
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Key mixes a hash into a 32-bit key. Stored models depend on it.
 func Key(hash uint64) uint32 { return uint32((hash ^ hash>>29) * 0xBF58476D1CE4E5B9 >> 32) }
@@ -90,6 +93,7 @@ func (t *Table) lacks(more int) bool { return 2*(len(t.Counts)+more) > len(t.slo
 
 func (t *Table) grow(more int) {
 	t.slots = make([]uint32, 1<<bits.Len(uint(max(2*(len(t.Counts)+more), 255))))
+	t.Counts = slices.Grow(t.Counts, len(t.slots)/2-len(t.Counts)) // append alone would copy them five times over
 	for i, count := range t.Counts {
 		*t.slot(count.Key) = uint32(i + 1)
 	}

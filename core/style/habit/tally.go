@@ -19,6 +19,21 @@ func (t *Tally) Add(other *Tally) {
 	}
 }
 
+// Times is one cell of a tally.
+type Times struct{ Habit, Option, Count int32 }
+
+// List gives the options that were taken, which is a fraction of the tally's size.
+func (t *Tally) List() (taken []Times) {
+	for h := range t {
+		for option, times := range t[h] {
+			if times > 0 {
+				taken = append(taken, Times{int32(h), int32(option), times})
+			}
+		}
+	}
+	return taken
+}
+
 // Total is how often a habit showed, whichever option was taken.
 func (t *Tally) Total(h Habit) (total int) {
 	for _, times := range t[h] {

@@ -86,6 +86,7 @@ type Trait struct {
 type Set struct {
 	Traits []Trait // distinct, in the order of their first occurrence
 	Size   int     // the units that yielded them
+	Habits habit.Tally
 
 	text   *source.Text
 	bare   source.Text // the text, if it had signatures to cut
@@ -101,7 +102,7 @@ type Set struct {
 // Reset empties the set and keeps its memory.
 func (s *Set) Reset() {
 	s.seen.Reset()
-	s.Traits, s.Size = s.Traits[:0], 0
+	s.Traits, s.Size, s.Habits = s.Traits[:0], 0, habit.Tally{}
 }
 
 // Add counts the traits of a text, as if its signatures had never been typed.
@@ -118,6 +119,7 @@ func (s *Set) Add(t *source.Text) {
 	s.addProse()
 	habit.Observe(t, func(h habit.Habit, option int, at source.Span) {
 		s.span = at
+		s.Habits[h][option]++
 		s.chose(habits[h].family, habits[h].context, uint64(option))
 	})
 }

@@ -46,8 +46,8 @@ func (c *comparison) mapper(rows []Row, s styles) func() []Dot {
 	dots, spaces := []Dot{}, slices.Concat(s.spaces[:]...)
 	for _, i := range c.mapped(rows) {
 		var own []float32
-		for _, tuned := range spaces {
-			own = append(own, tuned.Point(i)...)
+		for _, s := range spaces {
+			own = append(own, s.Point(i)...)
 		}
 		w := c.works[i]
 		dots, points = append(dots, Dot{Author: w.handedInBy(), Assignment: w.Assignment, File: w.Path}), append(points, own)

@@ -83,9 +83,9 @@ func (c *Class) place(k *comparison) styles {
 		for i, sample := range samples {
 			traits[i], points[i] = sample.traits[view], sample.points[view]
 		}
-		s.spaces[view] = []*space.Space{space.Learn(&c.vocabularies[view], traits, taught, cohortOf, authorOf).Tuned(authorOf)}
+		s.spaces[view] = []*space.Space{space.Learn(&c.vocabularies[view], traits, taught, cohortOf, authorOf)}
 		if c.options.Model != nil {
-			s.spaces[view] = append(s.spaces[view], space.Given(points, cohortOf).Tuned(authorOf))
+			s.spaces[view] = append(s.spaces[view], space.Given(points, cohortOf, authorOf))
 		}
 	})
 	return s

@@ -152,11 +152,12 @@ func (x *aligner) grow(seed link) bool {
 		steps = steps[:1]
 	}
 	x.take(seed, 0)
+	mine, theirs := a.keys, b.keys
 	for _, direction := range []int32{1, -1} {
 		for edge, k := seed, 0; k < len(steps); k++ {
 			next := link{edge[0] + direction*steps[k][0], edge[1] + direction*steps[k][1]}
 			i, j := uint(next[0]), uint(next[1])
-			if i < uint(len(a.keys)) && j < uint(len(b.keys)) && a.keys[i] == b.keys[j] && !x.taken[0][i] && !x.taken[1][j] &&
+			if i < uint(len(mine)) && j < uint(len(theirs)) && mine[i] == theirs[j] && !x.taken[0][i] && !x.taken[1][j] &&
 				a.statements[i].file == a.statements[seed[0]].file && b.statements[j].file == b.statements[seed[1]].file && x.take(next, steps[k].skipped()) {
 				edge, k = link{edge[0] + direction*max(steps[k][0], 0), edge[1] + direction*max(steps[k][1], 0)}, -1
 			}

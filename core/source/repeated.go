@@ -47,11 +47,14 @@ func (r *Repeats) Add(person string, work Work, task int) {
 // from its person's earlier ones, and to the rare words that are in most of that person's works.
 func (r *Repeats) Mark(person string, work Work, task int) {
 	const rareShare, mostWorks = 0.03, 0.7
-	who := Hash(person)
+	who, mostHolders := Hash(person), rareShare*float64(len(r.people))
 	work.pieces(func(key uint64, units []Unit, isLine bool) {
-		record, piece := r.records[r.uses.Find(hashed.Key(hashed.Mix(key, who)))], r.pieces.Find(hashed.Key(key))
-		isRare := piece >= 0 && float64(r.holders[piece]-1) <= rareShare*float64(len(r.people))
-		if isRare && int(record.firstTask) < task && (isLine || float64(record.works) > mostWorks*float64(r.people[person])) {
+		piece := r.pieces.Find(hashed.Key(key))
+		if piece < 0 || float64(r.holders[piece]-1) > mostHolders {
+			return
+		}
+		record := r.records[r.uses.Find(hashed.Key(hashed.Mix(key, who)))]
+		if int(record.firstTask) < task && (isLine || float64(record.works) > mostWorks*float64(r.people[person])) {
 			Assign(units, Carried)
 		}
 	})

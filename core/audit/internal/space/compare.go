@@ -106,7 +106,7 @@ func (x *index) cosines(work int) []float32 {
 	return row
 }
 
-// Compare scores works against every student's profile in a tuned space, in
+// Compare scores works against every student's profile, in
 // standard deviations above the score of unrelated work.
 func (s *Space) Compare(works []int, p Profiles) [][]float32 {
 	x, scores := s.newIndex(p), make([][]float32, len(works))

@@ -20,7 +20,7 @@ type total struct {
 
 // countCohorts reads each work once. Its first cohort has the works without one, and the sums of the whole class.
 func countCohorts(v *Vocabulary, works []Sample, taught int, cohortOf []int) []cohort {
-	features, choices := counter{totals: make([]total, len(v.family))}, counter{totals: make([]total, len(v.options))}
+	features, choices := newCounter(len(v.family)), newCounter(len(v.options))
 	numbers := make([]int, len(cohortOf))
 	for i, number := range cohortOf {
 		numbers[i] = number - None
@@ -60,6 +60,8 @@ type counter struct {
 	totals []total
 	held   []int32 // in the order in which they first came
 }
+
+func newCounter(width int) *counter { return &counter{make([]total, width), make([]int32, 0, width)} }
 
 func (c *counter) add(index int32, more total) {
 	t := &c.totals[index]

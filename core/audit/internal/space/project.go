@@ -1,8 +1,6 @@
 package space
 
 import (
-	"slices"
-
 	"whowrote/core/internal/parallel"
 )
 
@@ -86,7 +84,7 @@ func centre(places []point, cohortOf []int) {
 
 // normaliseWithinClass shrinks the directions in which a student's own works differ. It is
 // within-class covariance normalisation (Hatch, Kajarekar and Stolcke, 2006), with a ridge.
-func normaliseWithinClass(places []point, used int, students [][]int) []point {
+func normaliseWithinClass(places []point, used int, students [][]int) {
 	departures := make([]point, 0, len(places))
 	for _, student := range students {
 		var mean point
@@ -100,10 +98,8 @@ func normaliseWithinClass(places []point, used int, students [][]int) []point {
 		}
 	}
 	tolerated := variationPerWork*float64(len(departures)) + variationFloor
-	places = slices.Clone(places)
 	whiten(places, used, scatter(departures, used), tolerated)
 	for i := range places {
 		places[i].scale(sqrt(float32(tolerated)))
 	}
-	return places
 }

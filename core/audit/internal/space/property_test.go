@@ -42,7 +42,7 @@ func (c class) space(v *Vocabulary) *Space {
 	for _, traits := range c.traits {
 		samples = append(samples, v.Sample(traits))
 	}
-	return Learn(v, samples, len(samples), c.taskOf, c.authorOf).Tuned(c.authorOf)
+	return Learn(v, samples, len(samples), c.taskOf, c.authorOf)
 }
 
 func forClasses(t *testing.T, property func(c class, view trait.View) bool) {

@@ -1,5 +1,5 @@
 // Package space places a class's works so that one student's lie close together.
-// Make a [Space] with [Learn] or [Given], then call Tuned and Compare.
+// Make a [Space] with [Learn] or [Given], then call Compare.
 //
 // A work's place has two parts. The features that many works hold overlap in
 // meaning, so they are projected onto a few axes, as in latent semantic analysis.
@@ -35,7 +35,7 @@ type Space struct {
 	used      int // of its dimensions; the rest are 0
 	rare      [][]entry
 	width     int       // the number of rare features
-	scale     []float32 // by work, once tuned: what gives its two parts together length 1
+	scale     []float32 // by work: what gives its two parts together length 1
 	rareShare []float32 // and its rare part's share of that, squared
 }
 
@@ -61,30 +61,29 @@ func Learn(v *Vocabulary, samples []Sample, taught int, cohortOf, authorOf []int
 	for i, v := range vectors {
 		s.rare[i] = v.rare
 	}
-	return s
+	return s.tune(students)
 }
 
 // Given places works at the points that a style model gave them, less their cohort's mean.
-func Given(points [][]float32, cohortOf []int) *Space {
+func Given(points [][]float32, cohortOf, authorOf []int) *Space {
 	s := &Space{dense: make([]point, len(points)), rare: make([][]entry, len(points))}
 	for i, p := range points {
 		s.used = max(s.used, copy(s.dense[i][:], p))
 	}
 	centre(s.dense, cohortOf)
-	return s
+	return s.tune(indices(authorOf))
 }
 
-// Tuned returns the space in which what varies among an author's works counts less.
-func (s *Space) Tuned(authorOf []int) *Space {
-	t := *s
-	t.dense, t.scale = normaliseWithinClass(s.dense, s.used, indices(authorOf)), make([]float32, len(s.dense))
-	t.rareShare = make([]float32, len(s.dense))
-	parallel.For(len(t.dense), func(_, i int) {
-		t.scale[i] = inverseRoot(t.dense[i].dot(&t.dense[i]) + squares(t.rare[i]))
-		t.dense[i].scale(t.scale[i])
-		t.rareShare[i] = max(0, 1-t.dense[i].dot(&t.dense[i]))
+// tune makes what varies among an author's works count less, and gives each place length 1.
+func (s *Space) tune(students [][]int) *Space {
+	normaliseWithinClass(s.dense, s.used, students)
+	s.scale, s.rareShare = make([]float32, len(s.dense)), make([]float32, len(s.dense))
+	parallel.For(len(s.dense), func(_, i int) {
+		s.scale[i] = inverseRoot(s.dense[i].dot(&s.dense[i]) + squares(s.rare[i]))
+		s.dense[i].scale(s.scale[i])
+		s.rareShare[i] = max(0, 1-s.dense[i].dot(&s.dense[i]))
 	})
-	return &t
+	return s
 }
 
 // Point is the dense part of a work's place.

@@ -38,7 +38,7 @@ func TestProjectionKeepsASmallClassWhole(t *testing.T) {
 func TestVariationWithinStudentsIsDiscounted(t *testing.T) {
 	// Axis 0 tells the students apart; axis 1 changes from work to work.
 	places := []point{{1, 3}, {1, -3}, {-1, 3}, {-1, -3}}
-	places = normaliseWithinClass(places, dimensions, [][]int{{0, 1}, {2, 3}})
+	normaliseWithinClass(places, dimensions, [][]int{{0, 1}, {2, 3}})
 	if own, other := places[0].dot(&places[1]), places[0].dot(&places[2]); own < 0.9 || other > -0.9 {
 		t.Errorf("got %g within a student and %g between two, want about 1 and -1", own, other)
 	}

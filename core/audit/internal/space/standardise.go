@@ -71,7 +71,7 @@ func standardise(scores [][]float32, students int) {
 // typical estimates the mean and standard deviation of unrelated work's scores
 // from medians, because true authors' scores are among them.
 func typical(scores [][]float32, students int) (middle, unit float32) {
-	const most, deviationsPerMedian, leastUnit = 4_000, 1.4826, 0.01
+	const most, deviationsPerMedian, leastUnit = 1_000, 1.4826, 0.01
 	var sample []float32
 	cells := len(scores) * students
 	for cell := 0; cell < cells; cell += cells/most | 1 {

@@ -6,17 +6,17 @@ import "whowrote/core/logistic"
 
 // Fitted is the model in use.
 var Fitted = Model{
-	Level: 1.147, LevelSpread: 0.132, Spread: 0.396,
+	Level: 1.145, LevelSpread: 0.131, Spread: 0.396,
 
-	Whole:         logistic.Model{Bias: -1.971, Weights: []float64{0.631, 4.628, -1.720, -0.952, 1.530, 1.374}},
-	File:          logistic.Model{Bias: -1.748, Weights: []float64{1.353, 5.303, -2.380, -0.308, 1.249, 0.814}},
-	Function:      logistic.Model{Bias: -3.819, Weights: []float64{-0.139, 5.736, -0.019, 1.132, 0.368, -0.563}},
-	Formatted:     logistic.Model{Bias: 0.718, Weights: []float64{0.805, 1.126, -0.650, 0.492, 0.734, -0.633, 1.342}},
+	Whole:         logistic.Model{Bias: -1.978, Weights: []float64{0.626, 4.640, -1.712, -0.950, 1.518, 1.376}},
+	File:          logistic.Model{Bias: -1.741, Weights: []float64{1.352, 5.301, -2.373, -0.313, 1.240, 0.827}},
+	Function:      logistic.Model{Bias: -3.665, Weights: []float64{-0.083, 5.610, -0.028, 1.129, 0.384, -0.563}},
+	Formatted:     logistic.Model{Bias: 0.723, Weights: []float64{0.804, 1.124, -0.649, 0.486, 0.736, -0.626, 1.339}},
 	Formatter:     logistic.Model{Bias: -0.806, Weights: []float64{1.737, 0.502}},
 	Chatbot:       logistic.Model{Bias: -1.173, Weights: []float64{0.706}},
 	FormatterOdds: 0.045,
 
-	Quantiles:   [...]float64{-9.093, -6.394, -3.862, -1.363, 0.211, 2.159, 4.119},
+	Quantiles:   [...]float64{-9.084, -6.403, -3.868, -1.357, 0.222, 2.167, 4.110},
 	Correlation: 0.582,
-	TermShift:   0.868,
+	TermShift:   0.876,
 }

@@ -6,17 +6,17 @@ import "whowrote/core/logistic"
 
 // Fitted is the model in use.
 var Fitted = Model{
-	Level: 1.145, LevelSpread: 0.131, Spread: 0.396,
+	Level: 1.138, LevelSpread: 0.132, Spread: 0.380,
 
-	Whole:         logistic.Model{Bias: -1.978, Weights: []float64{0.626, 4.640, -1.712, -0.950, 1.518, 1.376}},
-	File:          logistic.Model{Bias: -1.741, Weights: []float64{1.352, 5.301, -2.373, -0.313, 1.240, 0.827}},
-	Function:      logistic.Model{Bias: -3.665, Weights: []float64{-0.083, 5.610, -0.028, 1.129, 0.384, -0.563}},
-	Formatted:     logistic.Model{Bias: 0.723, Weights: []float64{0.804, 1.124, -0.649, 0.486, 0.736, -0.626, 1.339}},
+	Whole:         logistic.Model{Bias: -2.012, Weights: []float64{0.614, 4.685, -1.752, -1.180, 1.564, 1.501}},
+	File:          logistic.Model{Bias: -1.747, Weights: []float64{1.317, 5.288, -2.405, -0.290, 1.252, 0.671}},
+	Function:      logistic.Model{Bias: -3.532, Weights: []float64{-0.027, 5.540, 0.017, 1.037, 0.294, -0.515}},
+	Formatted:     logistic.Model{Bias: 0.881, Weights: []float64{0.827, 1.012, -0.659, 0.540, 0.758, -0.778, 1.341}},
 	Formatter:     logistic.Model{Bias: -0.806, Weights: []float64{1.737, 0.502}},
 	Chatbot:       logistic.Model{Bias: -1.173, Weights: []float64{0.706}},
-	FormatterOdds: 0.045,
+	FormatterOdds: 0.041,
 
-	Quantiles:   [...]float64{-9.084, -6.403, -3.868, -1.357, 0.222, 2.167, 4.110},
-	Correlation: 0.582,
-	TermShift:   0.876,
+	Quantiles:   [...]float64{-8.804, -6.304, -3.870, -1.316, 0.127, 2.170, 3.876},
+	Correlation: 0.645,
+	TermShift:   0.879,
 }

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	outlier      = 4  // standard deviations, at which a score is cut when it helps to set a scale
-	studentPrior = 50 // works' worth of the usual spread in a student's
-	workPrior    = 10 // students' worth of the usual spread in a work's
+	outlier      = 4   // standard deviations, at which a score is cut when it helps to set a scale
+	studentPrior = 300 // works' worth of the usual spread in a student's
+	workPrior    = 10  // students' worth of the usual spread in a work's
 )
 
 // moments gathers a mean and a spread that start from 0 and 1.

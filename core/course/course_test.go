@@ -65,6 +65,26 @@ func TestAGhostWriterNeverBecomesTheBaselineUnlessCleared(t *testing.T) {
 	}
 }
 
+func TestASingleFirstWorkIsOutvotedUnlessTheTeacherStandsByIt(t *testing.T) {
+	for name, settle := range map[string]func(*course.Course){
+		"":           func(*course.Course) {},
+		"supervised": func(c *course.Course) { must(c.Set(course.Settings{Supervised: []string{hw(1)}})) },
+		"confirmed":  func(c *course.Course) { termOf(c); decide(c, 0, 2, course.Confirmed) },
+	} {
+		c := courseOf(export(1))
+		for week := 2; week <= 5; week++ {
+			must(c.Add(export(week, foreign(week))))
+		}
+		settle(c)
+		term := termOf(c)
+		for week := 2; week <= 5; week++ {
+			if row, want := term.Rows[rowOf(term, 0, week)], week <= 3 || name != ""; row.Flagged != want {
+				t.Errorf("%s, week %d: got %+v", name, week, row)
+			}
+		}
+	}
+}
+
 func TestAStudentWhoIsBackToTheirOwnWorkIsNotFlagged(t *testing.T) {
 	c := courseOf(export(1), export(2), export(3, foreign(3)), export(4))
 	decide(c, 0, 3, course.Confirmed)

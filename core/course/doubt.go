@@ -47,11 +47,19 @@ func (c *Course) trust(i int) (trusts map[work]trust, doubts map[string]float64)
 			}
 		}
 		chances := honest.Doubts(weeks)
+		vouchers, isSettled := 0, false
 		for _, e := range entries { // work that was not judged shares the doubt of the last that was
 			if e.Status != audit.Unjudged {
 				doubts[student], chances = chances[0], chances[1:]
 			}
-			trusts[work{student, e.Assignment.Name, e.File}] = trustIn(*e.Row, e.Supervised, doubts[student])
+			// When two works agree against a single one, that may as well be the odd one out.
+			outvotes := e.LikeHeld && vouchers == 1 && !isSettled
+			t := trustIn(*e.Row, e.Supervised, outvotes, doubts[student])
+			if t.why == "" {
+				vouchers++
+			}
+			isSettled = isSettled || e.Supervised || e.Row.Decision == Cleared || e.Row.Decision == Confirmed
+			trusts[work{student, e.Assignment.Name, e.File}] = t
 		}
 	}
 	return trusts, doubts
@@ -68,18 +76,18 @@ func weekOf(row audit.Row, isSupervised bool) honest.Week {
 	return week
 }
 
-func trustIn(row audit.Row, isSupervised bool, doubt float64) trust {
-	isBorrowed := func(s audit.Similar) bool { return s.Reported && s.StyleOf != row.Claimed }
+func trustIn(row audit.Row, isSupervised, outvotes bool, doubt float64) trust {
+	isBorrowed := slices.ContainsFunc(row.Similar, func(s audit.Similar) bool { return s.Reported && s.StyleOf != row.Claimed })
 	switch {
 	case row.Decision == Confirmed:
 		return trust{audit.Confirmed, "it was confirmed as not this student's"}
 	case isSupervised:
 		return trust{Standing: audit.Supervised}
-	case row.Decision == Cleared:
+	case row.Decision == Cleared, outvotes && !isBorrowed:
 		return trust{}
 	case row.Flagged:
 		return trust{audit.Doubtful, "it is flagged, and not yet cleared"}
-	case slices.ContainsFunc(row.Similar, isBorrowed):
+	case isBorrowed:
 		return trust{audit.Doubtful, "it shares passages that are not clearly in this student's style"}
 	case doubt > mostDoubt && row.Status != audit.Unjudged && weekOf(row, false).Evidence > 0:
 		return trust{audit.Doubtful, "it fits weakly, and no later work has settled that"}

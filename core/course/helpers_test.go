@@ -31,9 +31,9 @@ func program(author, week int) string {
 	return synthetic.Program(author, week) + "\n" + synthetic.Program(author, week+100)
 }
 
-// foreign is a program in a style that no student has.
+// foreign is a program in a style that no student has. Its author is far from the first student in substance too.
 func foreign(week int) string {
-	return strings.NewReplacer("\t", "      ", "(", "( ", ")", " )", ";\n", " ;\n\n").Replace(program(1000, week))
+	return strings.NewReplacer("\t", "      ", "(", "( ", ")", " )", ";\n", " ;\n\n").Replace(program(1005, week))
 }
 
 func submission(author, assignment, text string) corpus.Submission {

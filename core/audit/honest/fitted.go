@@ -18,5 +18,5 @@ var Fitted = Model{
 
 	Quantiles:   [...]float64{-8.804, -6.304, -3.870, -1.316, 0.127, 2.170, 3.876},
 	Correlation: 0.645,
-	TermShift:   0.879,
+	TermShift:   0.583,
 }

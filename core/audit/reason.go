@@ -15,7 +15,8 @@ const (
 // explain words a row's verdict, and tells whether a formatter explains its layout.
 func (j judgement) explain(row Row, rate float64) (reformatted bool, reason string) {
 	e := honest.Fitted.Explain(j.Work)
-	isRelaid := row.Layout < row.Usual.Low && e.Formatted > clearOdds*e.Own
+	// A common layout fits weakly even when it has not changed, so it must be well below the weakest honest work.
+	isRelaid := row.Layout < row.Usual.Low*2/3 && e.Formatted > clearOdds*e.Own
 	isSameHand := e.Formatted > clearOdds*e.Another && row.Substance > leastLikeness
 	rarity := fmt.Sprintf("at most about 1 honest submission in %d differs this much.", oneIn(row.Percentile))
 	const ask = " Ask which editor or formatter they used, and have them explain the code."

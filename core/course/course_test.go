@@ -78,7 +78,7 @@ func TestASingleFirstWorkIsOutvotedUnlessTheTeacherStandsByIt(t *testing.T) {
 		settle(c)
 		term := termOf(c)
 		for week := 2; week <= 5; week++ {
-			if row, want := term.Rows[rowOf(term, 0, week)], week <= 3 || name != ""; row.Flagged != want {
+			if row, want := term.Rows[rowOf(term, 0, week)], week <= 3 || name != ""; row.Flagged != want || strings.Contains(row.Reason, "odd one out") != (want && name == "") {
 				t.Errorf("%s, week %d: got %+v", name, week, row)
 			}
 		}

@@ -33,7 +33,7 @@ func (c *Course) HandOut(assignment string, names []string, were bool) (string, 
 				found = []audit.Handout{{Path: name, Files: []corpus.File{{Path: name}}}}
 			}
 			if len(found) == 0 {
-				return "", hint.With(fmt.Errorf("%s has no such file: %s", a.Name, name), "give a file that the audit asks about, or a submitted file's whole path")
+				return "", hint.With(fmt.Errorf("the audit asks about no %s in %s", name, a.Name), "give a submitted file's whole path")
 			}
 			chosen = append(chosen, found...)
 		}

@@ -132,6 +132,10 @@ func TestErasingLeavesNoTraceInTheFile(t *testing.T) {
 	must(c.Decide(note))
 	must(c.Remove(hw(2), "ada quill"))
 	must(c.Erase("Ada Quill"))
+	if _, err := c.Undo(); err == nil {
+		t.Error("erasing can be undone")
+	}
+	must(c.Add(first)) // the old download again
 	term := termOf(c)
 	file := bytes.ToLower(must(blob.Decompress(must(c.Pack()))))
 	for _, trace := range []string{secret, "quill", id(0) + `"`, id(0) + "/"} {
@@ -139,7 +143,7 @@ func TestErasingLeavesNoTraceInTheFile(t *testing.T) {
 			t.Errorf("the file still has %q", trace)
 		}
 	}
-	if _, err := c.Undo(); err == nil || !strings.Contains(term.Works[rowOf(term, 1, 1)].Decisions[0].Note, "who was erased. Took it from [name], says") {
-		t.Error("erasing can be undone, or it lost a note on somebody else")
+	if !strings.Contains(term.Works[rowOf(term, 1, 1)].Decisions[0].Note, "who was erased. Took it from [name], says") {
+		t.Error("erasing lost a note on somebody else")
 	}
 }

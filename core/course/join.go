@@ -79,7 +79,7 @@ type batch struct {
 // add joins an export to the course, and returns its work by the place of its assignment.
 func (j *joiner) add(e Export) (placed map[int][]corpus.Submission, err error) {
 	placed, earlier := map[int][]corpus.Submission{}, len(j.Assignments)
-	for _, b := range batchesOf(e, j.enrol(&e.Corpus)) {
+	for _, b := range batchesOf(e, j.enrol(j.withoutErased(e))) {
 		i := j.match(b, earlier)
 		if e.As != "" {
 			i = slices.IndexFunc(j.Assignments, func(a *Assignment) bool { return plain(a.Name) == plain(e.As) })
@@ -103,6 +103,25 @@ func (j *joiner) add(e Export) (placed map[int][]corpus.Submission, err error) {
 		}
 	}
 	return placed, nil
+}
+
+// withoutErased keeps an old download from bringing back so much as the name of a student who was erased.
+func (j *joiner) withoutErased(e Export) *corpus.Corpus {
+	isNew := func(s corpus.Submission) bool {
+		return !slices.ContainsFunc(j.Assignments, func(a *Assignment) bool { return len(a.retired) > 0 && slices.Contains(a.retired, hashOf(s)) })
+	}
+	rest, erased := e.Corpus, 0
+	rest.Names = maps.Clone(e.Names)
+	for author, work := range byAuthor(e.Submissions) {
+		if _, isKnown := j.Names[cmp.Or(j.Merged[author], author)]; e.As == "" && !isKnown && !slices.ContainsFunc(work, isNew) {
+			rest.Submissions, erased = lists.Without(rest.Submissions, isBy(author)), erased+1
+			delete(rest.Names, author)
+		}
+	}
+	if erased > 0 {
+		j.note("Not taken from %s (name the assignment to take it): the work of %s.", e.Path, count(erased, "erased student"))
+	}
+	return &rest
 }
 
 // batchesOf parts an export's work by assignment, in the order of their names. Work that the

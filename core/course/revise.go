@@ -56,6 +56,9 @@ func (j *joiner) update(i int, b batch) error {
 			j.note("%s: %s.", words, j.labels(who))
 		}
 	}
+	if len(students[extended]) > 0 && b.As == "" {
+		j.say("To have new files replace those of the same name instead, undo this and name the assignment.")
+	}
 	if b.Supervised != a.Supervised && len(students[late]) > 0 || b.Supervised && !a.Supervised {
 		// One make-up test must not make everybody's homework trusted.
 		j.say("Supervision is a setting of the whole assignment, and %s is still %ssupervised.", a.Name, map[bool]string{false: "not "}[a.Supervised])

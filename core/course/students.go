@@ -206,6 +206,8 @@ func (c *Course) Give(assignment, student, to string) (string, error) {
 		done := fmt.Sprintf("The work of %s for %s is now that of %s.", c.Label(from), c.Assignments[i].Name, c.Label(into))
 		if unknown != nil {
 			done += " They are new to the course."
+		} else if c.Assignments[i].has(into) {
+			done += " It stands beside the work that they already had there."
 		}
 		return done, c.reassign(i, from, into)
 	})

@@ -82,6 +82,9 @@ func (c *Course) Term(v View) (*Term, error) {
 			if c.known == nil {
 				part.Rows[k].HeldBack = trusts[shown].why
 			}
+			if row.Flagged && trusts[shown].outvotes {
+				part.Rows[k].Reason += " But that earlier work is a single one, and two agree against it. It may be the odd one out, so ask about it too."
+			}
 			if p != nil {
 				shown = work{p.Name(row.Claimed), p.Assignment(a.Name), p.Path(row.Claimed, row.File)}
 			}

@@ -216,7 +216,11 @@ func TestAWordOfItsBearerAloneIsAName(t *testing.T) {
 
 func TestAReferencesAuthorIsHidden(t *testing.T) {
 	reference := corpus.File{Path: "last/Ulf Qoph_1999_assignsubmission_file/report.c", Text: "f(ulf); // Last Report of Qoph"}
-	c := NewClass([]corpus.File{reference}, &corpus.Corpus{Submissions: classwork()})
+	signed := corpus.File{Path: "web/sol.c", Text: "// Author: Zed Quarry\nint x;"}
+	c := NewClass([]corpus.File{reference, signed}, &corpus.Corpus{Submissions: classwork()})
+	if got := c.Hide("main.c", "int x; // from Zed Quarry") + c.Prose(", says Zed Quarry"); got != "int x; // from [name], says [name]" {
+		t.Errorf("got %q", got)
+	}
 	if got := c.Hide(reference.Path, reference.Text); got != "f([name]); // Last Report of [name]" {
 		t.Errorf("got %q", got)
 	}

@@ -37,7 +37,7 @@ func everywhere(int) bool { return true }
 // edits hides a text's addresses and accounts, and the names and numbers that are not spared.
 func (r *Roster) edits(text string, isProse func(at int) bool, isSpared func(hit) bool) Edits {
 	mail := slices.DeleteFunc(addresses(text), func(e Edit) bool { return !isProse(e.Start) }) // in code, a@b.T multiplies
-	hits := slices.Concat(r.forms.find(text, isProse), r.signersOf(text, isProse).find(text, isProse), numbers(text, isProse))
+	hits := slices.Concat(r.forms.find(text, isProse), r.withSigners(newForms(), text, isProse).find(text, isProse), numbers(text, isProse))
 	return slices.Concat(mail, accounts(text), hide(slices.DeleteFunc(hits, isSpared))).tidy(text)
 }
 

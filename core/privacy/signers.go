@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"whowrote/core/corpus"
+	"whowrote/core/source"
 )
 
 var (
@@ -16,11 +17,11 @@ var (
 	particles = strings.Fields(`van von der den de del da dos di la le al el bin`)
 )
 
-// signersOf knows the names that follow "Author:" and the like in a text's comments and strings.
+// withSigners adds the names that follow "Author:" and the like in a text's comments and strings.
 // A title may look the same, so their parts stay in code.
-func (r *Roster) signersOf(text string, isProse func(at int) bool) *forms {
+func (r *Roster) withSigners(found *forms, text string, isProse func(at int) bool) *forms {
 	const mostSigners = 20
-	found, f, signers := newForms(), bare.fold(text), 0
+	f, signers := bare.fold(text), 0
 	for i := 1; i < len(f.pieces) && signers < mostSigners; i++ {
 		if f.pieces[i].shape != upper || !f.isLabel(i-1) || !isProse(f.pieces[i].Start) {
 			continue
@@ -36,7 +37,7 @@ func (r *Roster) signersOf(text string, isProse func(at int) bool) *forms {
 	return found
 }
 
-// addUnlisted teaches how people sign where an export gives only a login, and the full names in the references' paths.
+// addUnlisted teaches how people sign where an export gives only a login, and the full names that sign the references or stand in their paths.
 func (r *Roster) addUnlisted(references []corpus.File) {
 	const mostNamesakes = 2
 	u := r.usage()
@@ -46,6 +47,8 @@ func (r *Roster) addUnlisted(references []corpus.File) {
 		}
 	}
 	for _, file := range references {
+		t := source.Read(file.Path, file.Text)
+		r.withSigners(r.forms, t.Text, proseIn(t))
 		f := bare.fold(strings.ReplaceAll(file.Path, "_", " "))
 		for i := range f.pieces {
 			if parts := f.nameAt(i); !u.areWords(parts) {

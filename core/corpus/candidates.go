@@ -54,7 +54,11 @@ func (f *folder) rank(together bool) (ranking []*reading) {
 		}
 	}
 	slices.SortStableFunc(ranking, func(a, b *reading) int { return cmp.Compare(b.score, a.score) })
-	return ranking
+	return slices.CompactFunc(ranking, func(a, b *reading) bool { // two patterns that read alike are no rivals
+		return slices.EqualFunc(a.work, b.work, func(x, y *claim) bool {
+			return x.node == y.node && x.author == y.author && x.assignment == y.assignment
+		})
+	})
 }
 
 // read applies a pattern, and adds what speaks for it beforehand.

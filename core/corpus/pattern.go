@@ -73,8 +73,8 @@ func (s step) match(name string, above *claim) *claim {
 // has tells whether the pattern's first name holds a field.
 func (p pattern) has(field string) bool { return slices.Contains(p[0].fields, field) }
 
-// mayFit tells whether an entry could be somebody's work, even if it cannot be read.
-func (p pattern) mayFit(n *tree.Node) bool {
+// mayFit tells whether an entry could be an author's work, even if it cannot be read.
+func (p pattern) mayFit(n *tree.Node, author string, people map[string]bool) bool {
 	switch {
 	case n.Skip == tree.ReasonSystem:
 		return false
@@ -85,7 +85,8 @@ func (p pattern) mayFit(n *tree.Node) bool {
 	case len(p) > 1:
 		return false
 	}
-	return n.Skip == "" || !p.has("author") || n.Skip == tree.ReasonDocument && !isNobody(n.Label())
+	return n.Skip == "" || !p.has("author") || people[n.Label()] ||
+		!isNobody(author) && (n.Skip == tree.ReasonDocument || n.Skip == tree.ReasonText && tree.LooksLikeCode(n.Head()))
 }
 
 // claims returns what the pattern fits, starting at these entries of an export with this title.
@@ -106,16 +107,18 @@ func (p pattern) claimsBelow(above *claim, entries []*tree.Node, title string, p
 		if c == nil { // an extension is no part of a field, unless the pattern spells it out
 			c = p[0].match(n.Name, above)
 		}
-		if c == nil || !p.mayFit(n) {
+		if c != nil && isAuthor {
+			c.author = withoutTitle(c.author, cmp.Or(above.assignment, title))
+		}
+		if c == nil || !p.mayFit(n, c.author, people) {
 			continue
 		}
 		if isAuthor && n.Skip == "" && holdsPeople(n, people) {
 			claims = append(claims, p.claimsBelow(above, n.Children, title, people)...)
 			continue
 		}
-		if c.node, c.below = n, !isAuthor; isAuthor {
-			c.author = withoutTitle(c.author, cmp.Or(above.assignment, title))
-		} else if p.has("assignment") {
+		c.node, c.below = n, !isAuthor
+		if !isAuthor && p.has("assignment") {
 			c.assignment = withoutAuthor(withoutPart(c.assignment), above.author)
 		}
 		if len(p) == 1 {

@@ -43,6 +43,8 @@ func TestNobodyVanishes(t *testing.T) {
 		{synthetic("hw1/ada.zip/a.c", "hw1/bram.zip/a.c", "hw1/cleo.rar", "hw1/dov/a.docx", "hw1/README.md").with(files{"hw1/esme.tgz": "cut"}), "ada|1, bram|1, cleo|0|cleo.rar, dov|0|a.docx, esme|0|esme.tgz"},
 		{synthetic("c/ada/hw1.c", "c/ada/hw2.pdf", "c/ada/notes.md", "c/bram/hw2.c", "c/cleo/report.pdf", "c/dov.7z"), "ada|1, ada|0|hw2.pdf, bram|1, cleo|0|report.pdf, dov|0|dov.7z"},
 		{synthetic("hw1/ada/a.c", "hw1/bram/a.c", "hw1/cleo/a.c", "hw1/cleo/pyvenv.cfg", "hw1/dov/a.c", "hw1/esme/a.c", "hw1/rubric.pdf", "hw1/main.c"), "ada|1, bram|1, cleo|1|cleo, dov|1, esme|1"},
+		{synthetic("c/hw1/ada_hw1.c", "c/hw1/bram_hw1.c", "c/hw1/cleo_hw1.pdf", "c/hw1/dov_hw1.c", "c/hw1/esme_hw1.c", "c/hw1/hw1.pdf", "c/hw2/esme_hw2.c", "c/hw1/fay_hw1.c", "c/hw2/fay_hw2.c", "c/hw2/ada_hw2.c", "c/hw2/bram_hw2.c", "c/hw2/dov_hw2.c"), "ada|1, ada|1, bram|1, bram|1, cleo|0|cleo_hw1.pdf, dov|1, dov|1, esme|1, esme|1, fay|1, fay|1"},
+		{synthetic("c/hw1/ada.c", "c/hw1/bram.c", "c/hw1/cleo.c", "c/hw1/dov.c", "c/hw1/esme.c", "c/hw2/esme.c", "c/hw2/ada.c", "c/hw2/bram.png", "c/hw2/dov.c").with(files{"c/hw2/cleo.txt": program(7, 7), "c/hw2/marks.txt": "ada 7"}), "ada|1, ada|1, bram|1, bram|0|bram.png, cleo|1, cleo|1, dov|1, dov|1, esme|1, esme|1"},
 		{synthetic("c/a.c").with(files{"c/manifest.csv": "author,path\nada,a.c\nbram,gone.c\n"}), "ada|1, bram|0|gone.c"},
 		{synthetic("h/A B_1_assignsubmission_file/a.c", "h/A B_2_assignsubmission_file/a.c", "h/C D_3_assignsubmission_file/a.c"), "A B #1?|1, A B #2?|1, C D|1"},
 		{synthetic("h/Participant_1_assignsubmission_file/a.c", "h/Participant_2_assignsubmission_file/a.c"), "Participant #1?|1, Participant #2?|1"},

@@ -174,7 +174,14 @@ func (t *Term) signs(findings []audit.Finding) (signs []audit.Sign) {
 		return fmt.Sprintf("The style of %s is also that of ill-fitting work by %s, as if from one source.", weeks(shown[:1]), audit.List(t.inOneStyle(shown[0].Row)))
 	})
 	add(audit.DecidedSign, func(f audit.Finding, _ audit.Row) bool { return f.Verdict == Confirmed }, func(shown []audit.Finding) string {
-		return "The teacher confirmed this for " + weeks(shown) + "."
+		text, open := "The teacher confirmed this for "+weeks(shown)+".", []string(nil)
+		for _, f := range lists.Without(findings, func(f audit.Finding) bool { return f.Verdict != "" }) {
+			open = lists.Union(open, t.Label(t.Rows[f.Row].Claimed)+"'s "+t.Rows[f.Row].Assignment)
+		}
+		if len(open) > 0 {
+			text += " Still to decide: " + audit.List(open) + "."
+		}
+		return text
 	})
 	return signs
 }

@@ -79,6 +79,15 @@ func TestEachFindingHasItsOwnDecision(t *testing.T) {
 	expectIncidents(t, c, "")
 }
 
+func TestAHalfDecidedIncidentSaysWhatIsLeft(t *testing.T) {
+	c := courseOf(export(2, program(1, 2)))
+	termOf(c)
+	decide(c, 0, 2, course.Confirmed)
+	if text := termOf(c).Summary.Incidents[0].Text; !strings.HasSuffix(text, "Still to decide: "+id(1)+"'s hw2.") {
+		t.Errorf("got %q", text)
+	}
+}
+
 func TestNewEvidenceOpensAClearedCase(t *testing.T) {
 	c := courseOf(export(1), export(2, program(1, 2)))
 	termOf(c)

@@ -149,15 +149,20 @@ func quantile(values []float64, share float64) float64 {
 }
 
 // fitQuantiles takes each from the course in which it is highest, because the rate should hold in each and not only on average.
+// One student's works go together, so the continuity correction is half a student (Hazen's plotting position).
 func fitQuantiles(m *honest.Model, own []example) {
-	byCourse := map[string][]float64{}
+	byCourse, students := map[string][]float64{}, map[string][]string{}
 	for _, e := range own {
+		students[e.class.Course] = append(students[e.class.Course], e.Student)
 		byCourse[e.class.Course] = append(byCourse[e.class.Course], m.Evidence(e.Work))
 	}
-	for i, z := range honest.Knots {
+	for i := range m.Quantiles {
 		m.Quantiles[i] = math.Inf(-1)
-		for _, evidence := range byCourse {
-			m.Quantiles[i] = max(m.Quantiles[i], quantile(evidence, honest.Normal(z)))
+	}
+	for course, evidence := range byCourse {
+		n := float64(len(slices.Compact(slices.Sorted(slices.Values(students[course])))))
+		for i, z := range honest.Knots {
+			m.Quantiles[i] = max(m.Quantiles[i], quantile(evidence, min(1, honest.Normal(z)+0.5/n)))
 		}
 	}
 }

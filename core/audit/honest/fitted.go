@@ -14,9 +14,9 @@ var Fitted = Model{
 	Formatted:     logistic.Model{Bias: 0.881, Weights: []float64{0.827, 1.012, -0.659, 0.540, 0.758, -0.778, 1.341}},
 	Formatter:     logistic.Model{Bias: -0.806, Weights: []float64{1.737, 0.502}},
 	Chatbot:       logistic.Model{Bias: -1.173, Weights: []float64{0.706}},
-	FormatterOdds: 0.041,
+	FormatterOdds: 0.033,
 
-	Quantiles:   [...]float64{-8.804, -6.304, -3.870, -1.316, 0.127, 2.170, 3.876},
-	Correlation: 0.645,
-	TermShift:   0.583,
+	Quantiles:   [...]float64{-8.710, -6.284, -3.849, -1.286, 0.258, 2.388, 4.291},
+	Correlation: 0.520,
+	TermShift:   0.350,
 }

@@ -25,9 +25,12 @@ func Less(a, b uint32) uint32 { return uint32((uint64(a) - uint64(b)) >> 63) }
 // counts the texts that hold each. It takes a fraction of a map's time. Its zero value is ready.
 type Table struct {
 	Counts []Count // by number
-	slots  []uint32
+	slots  []slot
 	texts  uint32
 }
+
+// slot repeats its key, so that a search misses the cache once. Its number is one too high, and 0 if it is free.
+type slot struct{ key, number uint32 }
 
 // Count is the number of texts that hold a key: its document frequency.
 type Count struct {
@@ -52,13 +55,13 @@ func (t *Table) Add(keys []uint32) {
 		t.grow(len(keys))
 	}
 	for _, key := range keys {
-		slot := t.slot(key)
-		if *slot == 0 {
+		s := t.slot(key)
+		if s.number == 0 {
 			t.Counts = append(t.Counts, Count{Key: key, Texts: 1, last: t.texts})
-			*slot = uint32(len(t.Counts))
+			*s = slot{key, uint32(len(t.Counts))}
 			continue
 		}
-		count := &t.Counts[*slot-1]
+		count := &t.Counts[s.number-1]
 		count.Texts += Less(count.last, t.texts)
 		count.last = t.texts
 	}
@@ -69,12 +72,12 @@ func (t *Table) Number(key uint32) (number int, isNew bool) {
 	if t.lacks(1) {
 		t.grow(1)
 	}
-	slot := t.slot(key)
-	if isNew = *slot == 0; isNew {
+	s := t.slot(key)
+	if isNew = s.number == 0; isNew {
 		t.Counts = append(t.Counts, Count{Key: key})
-		*slot = uint32(len(t.Counts))
+		*s = slot{key, uint32(len(t.Counts))}
 	}
-	return int(*slot - 1), isNew
+	return int(s.number - 1), isNew
 }
 
 // Find returns a key's number, or -1.
@@ -82,7 +85,7 @@ func (t *Table) Find(key uint32) int {
 	if len(t.Counts) == 0 {
 		return -1
 	}
-	return int(*t.slot(key)) - 1
+	return int(t.slot(key).number) - 1
 }
 
 // Has says whether the table holds a key.
@@ -92,19 +95,18 @@ func (t *Table) Has(key uint32) bool { return t.Find(key) >= 0 }
 func (t *Table) lacks(more int) bool { return 2*(len(t.Counts)+more) > len(t.slots) }
 
 func (t *Table) grow(more int) {
-	t.slots = make([]uint32, 1<<bits.Len(uint(max(2*(len(t.Counts)+more), 255))))
+	t.slots = make([]slot, 1<<bits.Len(uint(max(2*(len(t.Counts)+more), 255))))
 	t.Counts = slices.Grow(t.Counts, len(t.slots)/2-len(t.Counts)) // append alone would copy them five times over
 	for i, count := range t.Counts {
-		*t.slot(count.Key) = uint32(i + 1)
+		*t.slot(count.Key) = slot{count.Key, uint32(i + 1)}
 	}
 }
 
-// slot finds a key's place, which holds its number plus one, or zero.
-func (t *Table) slot(key uint32) *uint32 {
+// slot finds a key's place by linear probing.
+func (t *Table) slot(key uint32) *slot {
 	for i := int(key >> 2); ; i++ {
-		slot := &t.slots[i&(len(t.slots)-1)]
-		if *slot == 0 || t.Counts[*slot-1].Key == key {
-			return slot
+		if s := &t.slots[i&(len(t.slots)-1)]; s.key == key || s.number == 0 {
+			return s
 		}
 	}
 }

@@ -15,11 +15,15 @@ import (
 func timed(do func()) time.Duration {
 	runtime.GC()
 	var times []time.Duration
-	for first := time.Now(); time.Since(first) < time.Second || len(times) < 3 && times[0] < 5*time.Second; {
+	for first := time.Now(); time.Since(first) < time.Second || len(times) < 3 && times[0] < 15*time.Second; {
 		start := time.Now()
 		do()
 		times = append(times, time.Since(start))
 	}
+	return median(times)
+}
+
+func median(times []time.Duration) time.Duration {
 	slices.Sort(times)
 	return times[len(times)/2]
 }
@@ -44,7 +48,7 @@ func whowrote(args ...string) (c cost) {
 // measure prints a command's time, CPU time and peak memory for whowrote to read.
 func measure(command []string) {
 	var memory int
-	var cpu time.Duration
+	var cpu []time.Duration
 	elapsed := timed(func() {
 		var stderr strings.Builder
 		cmd := exec.Command(command[0], command[1:]...)
@@ -52,9 +56,9 @@ func measure(command []string) {
 		if err := cmd.Run(); err != nil {
 			log.Fatalf("%s: %v\n%s", cmd, err, stderr.String())
 		}
-		memory, cpu = peakMemory(cmd.ProcessState), cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()
+		memory, cpu = peakMemory(cmd.ProcessState), append(cpu, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 	})
-	fmt.Println(int64(elapsed), int64(cpu), memory)
+	fmt.Println(int64(elapsed), int64(median(cpu)), memory)
 }
 
 func duration(d time.Duration) string {

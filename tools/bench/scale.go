@@ -52,7 +52,7 @@ func scale() {
 
 	compare("1,000 authors, 50,000 files: train", func(copies int) cost {
 		writeCopies(at("train", copies), train, copies)
-		return whowrote("train", at("train", copies), "-o", at("model", copies))
+		return whowrote("train", at("train", copies), "--pattern", "{author}/{assignment}", "-o", at("model", copies))
 	})
 	compare("That model: identify dev", func(copies int) cost {
 		return whowrote("identify", "-m", at("model", copies), filepath.Join(*aiSOCO, "dev"))

@@ -80,15 +80,15 @@ func (w *reading) unread() string {
 
 func (w work) lackOfCode() string {
 	given, carried, shared := w.count(source.Given), w.count(source.Carried), w.count(source.Shared)
-	switch most := max(given, carried, shared); {
-	case most <= w.size:
+	switch {
+	case max(given, carried, shared) <= w.size:
 		return "it holds too little code, such as an editor's template does"
-	case most == given:
+	case shared > w.size:
+		return "nearly all that is new in it is also in somebody else's work"
+	case given >= carried:
 		return "it is nearly all starter code, or code that most of the class shares"
-	case most == carried:
-		return "it is nearly all carried over from this student's earlier work"
 	}
-	return "nearly all of it is also in somebody else's work"
+	return "it is nearly all carried over from this student's earlier work"
 }
 
 func (c *comparison) lackOfBaseline(w work, baseline []int) string {

@@ -37,6 +37,7 @@ func (c *Class) read(works []*reading, starter []string) {
 	stage := c.works[c.latest:]
 	c.markCarried(stage)
 	c.copies = c.findCopies(works)
+	markForms(stage)
 	for _, w := range stage {
 		c.repeats.Add(w.Author, w.texts, w.task)
 	}

@@ -213,3 +213,21 @@ func TestAnEditorsTemplateIsNotJudged(t *testing.T) {
 		}
 	}
 }
+
+func TestAStubHandedOutInVariantsIsNotJudged(t *testing.T) {
+	later := tasks(12, 4, 4)
+	var paths []string
+	for student, noun := range []string{"Droid", "Robot", "Drill"} {
+		var stub string
+		for _, verb := range []string{"add", "move", "find", "drop"} {
+			stub += "/** The " + noun + " to " + verb + ". */\nint " + verb + noun + "( int " + noun + "Id , char * " + noun + "Name )\n{\n\t\treturn - 1 ;\n}\n"
+		}
+		paths = append(paths, plant(later, student, 4, stub))
+	}
+	r := run(t, tasks(12, 0, 3), later, audit.Options{})
+	for _, path := range paths {
+		if row := rowOf(t, r, path); row.Status != audit.Unjudged || row.Copied || !strings.Contains(row.Reason, "somebody else's work") {
+			t.Errorf("got %+v", row)
+		}
+	}
+}

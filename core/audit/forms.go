@@ -11,7 +11,7 @@ import (
 const leastAlike = 3
 
 // markForms gives the role Shared to each file that several works have, down to its spacing, with only other
-// words filled in: a stub that was handed out in variants, and left as it was. It is too little to be a copy.
+// words filled in, such as a stub that was handed out in variants. One may be too short to be reported as a copy.
 func markForms(works []*reading) {
 	type file struct {
 		author string
@@ -39,7 +39,7 @@ func markForms(works []*reading) {
 	}
 }
 
-// formOf hashes a file's keywords, marks and spacing.
+// formOf hashes a file's keywords, marks and spacing. Unlike a trait's shape, it masks 0 and 1 too.
 func formOf(t *source.Text) (form uint64) {
 	for i, u := range t.Units {
 		if u.Role&(source.Signature|source.Preamble) != 0 {
